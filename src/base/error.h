@@ -1,0 +1,15 @@
+/* The one GError domain. A message names the cause and, where there is one, the remedy. */
+#pragma once
+
+#include <glib.h>
+
+#define FAULT_DOMAIN g_quark_from_static_string("lipsmith")
+
+typedef enum {
+    FAULT_USAGE,  /* a wrong argument, such as an unknown language */
+    FAULT_INPUT,  /* a missing, unreadable or malformed file */
+    FAULT_LIMIT,  /* input past a stated limit */
+    FAULT_MEMORY, /* an allocation that grows with the input failed */
+    FAULT_MODEL,  /* PocketSphinx's or eSpeak NG's data is missing or damaged */
+    FAULT_OUTPUT,
+} Fault;

@@ -1,0 +1,42 @@
+/* A transcript as it is spoken: what text/ makes and align/ reads. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint8_t *phonemes; /* Phoneme values, never PH_REST */
+    size_t length;     /* at least 1 */
+} Pronunciation;
+
+enum { MAX_PRONUNCIATIONS = 8 };
+
+typedef struct {
+    char *text; /* UTF-8, in the writer's letter case, without the punctuation around it */
+    Pronunciation *pronunciations; /* the likeliest first */
+    size_t pronunciation_count;    /* 1 to MAX_PRONUNCIATIONS */
+    bool guessed;                  /* an English word that no dictionary has */
+    bool drawn_out;                /* written as a held sound, as in "Aaaah" or "Nooo" */
+    bool ends_clause;              /* punctuation follows, so a pause is likely */
+    bool after_direction;          /* a direction such as [laughs] stands right before it */
+} ScriptWord;
+
+typedef struct {
+    char *name;  /* lower case, without braces */
+    size_t word; /* the word that it stands before; the word count when it ends the line */
+} ScriptCue;
+
+typedef struct {
+    ScriptWord *words;
+    size_t word_count;
+    ScriptCue *cues;
+    size_t cue_count;
+    bool ends_with_direction; /* with no words, this makes the line a vocalisation */
+    bool foreign;             /* the phonemes stand in for those of another language */
+} Script;
+
+/* Frees the script and all that it points to, each part with g_free. */
+void script_free(Script *script);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Script, script_free)

@@ -1,0 +1,28 @@
+#include "base/timeline.h"
+
+Timeline *timeline_new(void)
+{
+    Timeline *timeline = g_new0(Timeline, 1);
+    timeline->notes = g_ptr_array_new_with_free_func(g_free);
+    return timeline;
+}
+
+void timeline_free(Timeline *timeline)
+{
+    if (!timeline)
+        return;
+    for (size_t i = 0; i < timeline->word_count; i++)
+        g_free(timeline->words[i].text);
+    for (size_t i = 0; i < timeline->cue_count; i++)
+        g_free(timeline->cues[i].name);
+    g_free(timeline->segments);
+    g_free(timeline->words);
+    g_free(timeline->cues);
+    g_ptr_array_unref(timeline->notes);
+    g_free(timeline);
+}
+
+uint32_t timeline_length_cs(const Timeline *timeline)
+{
+    return timeline->segment_count ? timeline->segments[timeline->segment_count - 1].end_cs : 0;
+}

@@ -1,0 +1,20 @@
+/* A line to be synchronised, as a recording, a folder, a sheet or a mod gives it. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    char *name;           /* UTF-8 as given, and not yet made safe for the game */
+    const char *language; /* from language_resolve */
+    char *transcript;     /* UTF-8, or NULL when there is none */
+    char *string_id;      /* "#str_700001", or NULL */
+    char *audio_path;
+    GBytes *audio_bytes;   /* standard input's, else NULL */
+    char *transcript_path; /* where NAME.txt is or would be; NULL when the text is not in one */
+    char *origin;          /* for messages: "script.csv:12", or the recording's path */
+    GError *fault;         /* why this line alone cannot be done, or NULL */
+} Line;
+
+/* Frees the line and all that it owns. */
+void line_free(Line *line);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Line, line_free)
