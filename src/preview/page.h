@@ -13,13 +13,12 @@ typedef struct {
     const char *problem;      /* why the line failed, or NULL */
     const Timeline *timeline; /* NULL when it failed */
     bool has_confidence;      /* false for a timeline that was only read from a file */
-    AudioSource source;
-    const Audio *audio; /* `source` decoded; NULL when that failed */
+    const Audio *audio;       /* NULL when the recording could not be read */
 } PreviewLine;
 
 void preview_append_head(GString *page, const char *title);
 
 /* Safe from many threads, each with its own `page`. */
-bool preview_append_entry(GString *page, const PreviewLine *line, GError **error);
+void preview_append_entry(GString *page, const PreviewLine *line);
 
 void preview_append_tail(GString *page);
