@@ -8,3 +8,12 @@
  * long as the process. NULL for an unknown language, with an error that lists the known ones.
  * The game's own languages start nothing. */
 const char *language_resolve(const char *name, GError **error);
+
+typedef struct {
+    const char *name;  /* as language_resolve gives it */
+    const char *code;  /* "fr", "pt-br" */
+    const char *voice; /* eSpeak NG's */
+} Language;
+
+/* As language_resolve, with what it takes to pronounce the language. */
+const Language *language_find(const char *name, GError **error);

@@ -1,6 +1,8 @@
 /* The user's own pronunciations, from --dictionary. Read-only once parsed. */
 #pragma once
 
+#include "text/readings.h"
+
 #include <glib.h>
 
 typedef struct Overrides Overrides;
@@ -13,3 +15,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Overrides, overrides_free)
 /* The entries that a transcript uses, in a form that never changes, since stamps hash it. Empty
  * when there are none or `overrides` is NULL. Loads nothing. The caller's to g_free. */
 char *overrides_used(const Overrides *overrides, const char *transcript, const char *language);
+
+/* Adds the pronunciations of a token_key, and says whether it has any. `overrides` may be NULL. */
+bool overrides_find(const Overrides *overrides, const char *key, Readings *readings);

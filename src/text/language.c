@@ -1,0 +1,109 @@
+#include "text/language.h"
+
+#include "base/error.h"
+#include "text/espeak.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+static const struct {
+    Language language;
+    const char *other_names[4];
+} GAME_LANGUAGES[] = {
+    {{"english", "en", "gmw/en-US"}, {"eng"}},
+    {{"french", "fr", "roa/fr"}, {"fra", "fre", "français", "francais"}},
+    {{"italian", "it", "roa/it"}, {"ita", "italiano"}},
+    {{"spanish", "es", "roa/es"}, {"spa", "español", "espanol"}},
+    {{"german", "de", "gmw/de"}, {"deu", "ger", "deutsch"}},
+    {{"polish", "pl", "zlw/pl"}, {"pol", "polski"}},
+    {{"russian", "ru", "zle/ru"}, {"rus", "русский"}},
+    {{"czech", "cs", "zlw/cs"}, {"ces", "cze", "cz", "čeština"}},
+    {{"korean", "ko", "ko"}, {"kor", "한국어"}},
+    {{"japanese", "ja", "jpx/ja"}, {"jpn", "jp", "日本語"}},
+    {{"chinese", "zh", "sit/cmn"}, {"zho", "cmn", "mandarin", "中文"}},
+};
+
+/* Lower case, with `separator` for each run of spaces and punctuation between words. */
+static char *plain_name(const char *name, size_t length, char separator)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, (gssize)length);
+    GString *plain = g_string_new(NULL);
+    bool gap = false;
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        const bool kept = g_unichar_isalnum(character);
+        if (kept && gap && plain->len > 0)
+            g_string_append_c(plain, separator);
+        if (kept)
+            g_string_append_unichar(plain, g_unichar_tolower(character));
+        gap = !kept;
+    }
+    return g_string_free(plain, false);
+}
+
+/* A region, as in "fr-CA" or "English (US)", makes no other language to the game. */
+static const Language *find_game_language(const char *typed)
+{
+    g_autofree char *head = g_strndup(typed, strcspn(typed, "-"));
+    for (size_t i = 0; i < G_N_ELEMENTS(GAME_LANGUAGES); i++) {
+        const Language *language = &GAME_LANGUAGES[i].language;
+        bool matches = g_str_equal(head, language->name) || g_str_equal(head, language->code);
+        for (size_t other = 0; other < G_N_ELEMENTS(GAME_LANGUAGES[i].other_names); other++)
+            matches = matches || g_strcmp0(head, GAME_LANGUAGES[i].other_names[other]) == 0;
+        if (matches)
+            return language;
+    }
+    return NULL;
+}
+
+/* "portuguese" for a language's main voice, "portuguese_brazil" for another. */
+static char *name_of_voice(const Voice *voice)
+{
+    const bool regional = strchr(voice->codes[0], '-') != NULL;
+    g_autofree char *ascii = g_str_to_ascii(voice->name, "C");
+    return plain_name(ascii, strcspn(ascii, regional ? "" : "("), '_');
+}
+
+/* The languages that only eSpeak NG knows, as an array of Language. */
+static void *list_other_languages(void *voices)
+{
+    GArray *languages = g_array_new(false, false, sizeof(Language));
+    for (size_t i = 0; i < ((GArray *)voices)->len; i++) {
+        const Voice *voice = &g_array_index((GArray *)voices, Voice, i);
+        if (find_game_language(voice->codes[0]))
+            continue;
+        const Language language = {name_of_voice(voice), voice->codes[0], voice->file};
+        g_array_append_val(languages, language);
+    }
+    return languages;
+}
+
+const Language *language_find(const char *name, GError **error)
+{
+    g_autofree char *typed = plain_name(name, strlen(name), '-');
+    const Language *found = find_game_language(typed);
+    if (found)
+        return found;
+    static GOnce listed = G_ONCE_INIT;
+    GArray *voices = (GArray *)(uintptr_t)espeak_voices(NULL);
+    const GArray *others = voices ? g_once(&listed, list_other_languages, voices) : NULL;
+    g_autofree char *as_name = plain_name(name, strlen(name), '_');
+    for (size_t i = 0; others && i < others->len; i++) {
+        const Language *language = &g_array_index(others, Language, i);
+        if (g_str_equal(as_name, language->name) || g_str_equal(typed, language->code))
+            return language;
+    }
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(GAME_LANGUAGES); i++)
+        g_string_append_printf(known, "%s%s", i ? ", " : "", GAME_LANGUAGES[i].language.name);
+    g_set_error(error, FAULT_DOMAIN, FAULT_USAGE, "unknown language \"%s\"; the game's are %s",
+                name, known->str);
+    return NULL;
+}
+
+const char *language_resolve(const char *name, GError **error)
+{
+    const Language *language = language_find(name, error);
+    return language ? language->name : NULL;
+}
