@@ -4,6 +4,13 @@
 #include <glib.h>
 #include <stddef.h>
 
-/* The file as composed UTF-8 with no byte-order mark; the caller's to g_free. `encoding` is that of
- * --encoding, or NULL. A file of over `max_bytes` is refused unread. Errors name the file. */
+/* The file as composed UTF-8 with no byte-order mark, and with \n for every line ending; the
+ * caller's to g_free. `encoding` is that of --encoding, or NULL, and applies only to a file that is
+ * not Unicode. A file of over `max_bytes` is refused unread. Errors name the file. */
 char *text_file_read(const char *path, const char *encoding, size_t max_bytes, GError **error);
+
+/* The same for text that is in memory, such as an argument. Errors name no file. */
+char *text_from_bytes(const char *bytes, size_t size, const char *encoding, GError **error);
+
+/* A file's name as composed UTF-8, in any locale; the caller's to g_free. */
+char *text_from_file_name(const char *name);

@@ -1,0 +1,23 @@
+/* Random access to the bytes of a recording, on disk or in memory. */
+#pragma once
+
+#include "audio/audio.h"
+
+#include <stdio.h>
+
+typedef struct {
+    int64_t size;
+    FILE *file;            /* NULL when `window` holds everything */
+    const uint8_t *window; /* the first bytes, where decoders make their many small reads */
+    size_t window_size;
+    uint8_t *buffer; /* behind `window`, for a file */
+} ByteReader;
+
+/* The reader is to be closed even after a failure. */
+bool byte_reader_open(ByteReader *reader, const AudioSource *source, GError **error);
+void byte_reader_close(ByteReader *reader);
+
+/* The number of bytes copied, which is less than `size` at the end of the file. */
+size_t byte_reader_read(const ByteReader *reader, int64_t offset, void *bytes, size_t size);
+
+bool byte_reader_matches(const ByteReader *reader, int64_t offset, const char *signature);

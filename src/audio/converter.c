@@ -1,0 +1,153 @@
+#include "audio/converter.h"
+
+#include "audio/mixer.h"
+#include "base/error.h"
+#include "base/limits.h"
+
+#include <soxr.h>
+#include <string.h>
+
+enum { MIN_RATE_HZ = 4000, MAX_RATE_HZ = 768000, MAX_CHANNELS = 1024, BLOCK_FRAMES = 4096 };
+
+struct Converter {
+    uint32_t rate_hz;
+    uint32_t channel_count;
+    uint64_t frame_count; /* added so far */
+    Mixer *mixer;
+    soxr_t resampler; /* NULL at AUDIO_RATE_HZ */
+    float *samples;
+    size_t sample_count;
+    size_t capacity;
+};
+
+uint32_t checked_length_cs(uint64_t frame_count, uint32_t rate_hz, GError **error)
+{
+    if (rate_hz < MIN_RATE_HZ || rate_hz > MAX_RATE_HZ)
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                    "the sample rate is %u Hz; it must be from %d to %d Hz", rate_hz, MIN_RATE_HZ,
+                    MAX_RATE_HZ);
+    else if (frame_count == 0)
+        g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT,
+                            "the recording is empty: it holds no samples; export it again");
+    else if (frame_count > (uint64_t)MAX_RECORDING_MINUTES * 60 * rate_hz)
+        g_set_error(error, FAULT_DOMAIN, FAULT_LIMIT,
+                    "the recording is longer than the limit of %d minutes; split it",
+                    MAX_RECORDING_MINUTES);
+    else
+        return (uint32_t)MAX((frame_count * 100 + rate_hz / 2) / rate_hz, 1);
+    return 0;
+}
+
+static bool refuse_for_memory(GError **error)
+{
+    g_set_error_literal(error, FAULT_DOMAIN, FAULT_MEMORY,
+                        "not enough memory for the recording; split it");
+    return false;
+}
+
+static size_t samples_for(const Converter *converter, uint64_t frame_count)
+{
+    return (size_t)((frame_count * AUDIO_RATE_HZ + converter->rate_hz - 1) / converter->rate_hz);
+}
+
+/* Makes room for all that `frame_count` frames turn into. */
+static bool reserve(Converter *converter, uint64_t frame_count, GError **error)
+{
+    if (!checked_length_cs(frame_count, converter->rate_hz, error))
+        return false;
+    const size_t needed = samples_for(converter, frame_count);
+    if (needed <= converter->capacity)
+        return true;
+    const size_t capacity = MAX(needed, converter->capacity + converter->capacity / 2);
+    float *samples = g_try_realloc_n(converter->samples, capacity, sizeof(float));
+    if (!samples)
+        return refuse_for_memory(error);
+    converter->samples = samples;
+    converter->capacity = capacity;
+    return true;
+}
+
+static soxr_t create_resampler(uint32_t rate_hz)
+{
+    const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_MQ, 0);
+    return soxr_create(rate_hz, AUDIO_RATE_HZ, 1, NULL, NULL, &quality, NULL);
+}
+
+Converter *converter_new(uint32_t rate_hz, uint32_t channel_count, uint64_t expected_frames,
+                         GError **error)
+{
+    if (channel_count == 0 || channel_count > MAX_CHANNELS) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                    "the recording has %u channels; it must have from 1 to %d", channel_count,
+                    MAX_CHANNELS);
+        return NULL;
+    }
+    g_autoptr(Converter) converter = g_new(Converter, 1);
+    *converter = (Converter){rate_hz, channel_count, .mixer = mixer_new(channel_count)};
+    if (!reserve(converter, MAX(expected_frames, 1), error))
+        return NULL;
+    if (rate_hz != AUDIO_RATE_HZ) {
+        converter->resampler = create_resampler(rate_hz);
+        if (!converter->resampler) {
+            refuse_for_memory(error);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&converter);
+}
+
+void converter_free(Converter *converter)
+{
+    if (!converter)
+        return;
+    mixer_free(converter->mixer);
+    soxr_delete(converter->resampler);
+    g_free(converter->samples);
+    g_free(converter);
+}
+
+/* `mono` is NULL at the end, to get what the filter still holds. soxr removes its own delay. */
+static bool resample(Converter *converter, const float *mono, size_t frame_count, GError **error)
+{
+    size_t made = 0;
+    const soxr_error_t fault = soxr_process(converter->resampler, mono, frame_count, NULL,
+                                            converter->samples + converter->sample_count,
+                                            converter->capacity - converter->sample_count, &made);
+    converter->sample_count += made;
+    return !fault || refuse_for_memory(error);
+}
+
+bool converter_add(Converter *converter, const float *interleaved, size_t frame_count,
+                   GError **error)
+{
+    converter->frame_count += frame_count;
+    if (!reserve(converter, converter->frame_count, error))
+        return false;
+    for (size_t start = 0; start < frame_count; start += BLOCK_FRAMES) {
+        const size_t count = MIN(frame_count - start, BLOCK_FRAMES);
+        const float *block = interleaved + start * converter->channel_count;
+        if (converter->resampler) {
+            float mono[BLOCK_FRAMES];
+            mixer_mix(converter->mixer, block, count, mono);
+            if (!resample(converter, mono, count, error))
+                return false;
+        } else {
+            mixer_mix(converter->mixer, block, count, converter->samples + converter->sample_count);
+            converter->sample_count += count;
+        }
+    }
+    return true;
+}
+
+Audio *converter_finish(Converter *converter, GError **error)
+{
+    const uint32_t length_cs = checked_length_cs(converter->frame_count, converter->rate_hz, error);
+    if (!length_cs || (converter->resampler && !resample(converter, NULL, 0, error)))
+        return NULL;
+    const size_t sample_count = samples_for(converter, converter->frame_count);
+    for (size_t i = converter->sample_count; i < sample_count; i++)
+        converter->samples[i] = 0;
+    Audio *audio = g_new(Audio, 1);
+    *audio = (Audio){g_steal_pointer(&converter->samples), sample_count, length_cs};
+    return audio;
+}

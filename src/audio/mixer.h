@@ -1,0 +1,13 @@
+/* Mixes channels into one, block by block, so that none cancels another. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Mixer Mixer;
+
+Mixer *mixer_new(uint32_t channel_count);
+void mixer_free(Mixer *mixer);
+
+/* Samples that are not finite count as 0. */
+void mixer_mix(Mixer *mixer, const float *interleaved, size_t frame_count, float *mono);

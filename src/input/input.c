@@ -1,0 +1,97 @@
+#include "input/input.h"
+
+#include "base/error.h"
+#include "input/file_name.h"
+#include "input/folder.h"
+#include "input/line_text.h"
+#include "input/sheet.h"
+#include "input/text_file.h"
+#include "input/whole_file.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdbool.h>
+#include <string.h>
+
+enum { MAX_SHEET_BYTES = 128 << 20, MAX_PIPE_BYTES = 1 << 30 };
+
+static bool is_standard_input(const char *path)
+{
+    return strcmp(path, "-") == 0;
+}
+
+static char *read_argument(const char *option, const char *value, const InputOptions *options,
+                           GError **error)
+{
+    char *text = text_from_bytes(value, strlen(value), options->encoding, error);
+    if (!text)
+        g_prefix_error(error, "%s: ", option);
+    return text;
+}
+
+/* A pipe is read whole, since decoders need to seek. */
+static bool read_pipe(Line *line, const char *path, GError **error)
+{
+    line->audio_bytes = is_standard_input(path) ? whole_stream_read(stdin, MAX_PIPE_BYTES, error)
+                                                : whole_file_read(path, MAX_PIPE_BYTES, error);
+    if (!line->audio_bytes)
+        g_prefix_error(error, "%s: ", line->origin);
+    return line->audio_bytes != NULL;
+}
+
+static Line *read_recording(const char *path, bool is_pipe, const InputOptions *options,
+                            GError **error)
+{
+    g_autoptr(Line) line = g_new0(Line, 1);
+    line->language = options->language;
+    line->audio_path = g_strdup(is_standard_input(path) ? "standard input" : path);
+    line->origin = g_strdup(line->audio_path);
+    line->name = options->name ? read_argument("--name", options->name, options, error)
+                               : file_name_line(is_standard_input(path) ? "stdin" : path);
+    if (!line->name || (is_pipe && !read_pipe(line, path, error)))
+        return NULL;
+    if (options->text) {
+        g_autofree char *text = read_argument("--text", options->text, options, error);
+        if (!text)
+            return NULL;
+        line_set_transcript(line, text);
+    } else if (!is_standard_input(path)) {
+        g_autoptr(FileFinder) finder = file_finder_new();
+        line_read_transcript(line, finder, options->encoding);
+    }
+    return g_steal_pointer(&line);
+}
+
+static GPtrArray *alone(Line *line)
+{
+    if (!line)
+        return NULL;
+    GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
+    g_ptr_array_add(lines, line);
+    return lines;
+}
+
+GPtrArray *input_find_lines(const char *path, const InputOptions *options, GPtrArray *warnings,
+                            GError **error)
+{
+    if (is_standard_input(path))
+        return alone(read_recording(path, true, options, error));
+    GStatBuf status;
+    if (g_stat(path, &status) != 0) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: %s", path, g_strerror(errno));
+        return NULL;
+    }
+    const bool is_folder = S_ISDIR(status.st_mode);
+    if (!is_folder && file_name_kind(path) != FILE_TEXT)
+        return alone(read_recording(path, !S_ISREG(status.st_mode), options, error));
+    if (options->text || options->name) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
+                    "--text and --name are for a single recording, but %s is a %s", path,
+                    is_folder ? "folder" : "sheet");
+        return NULL;
+    }
+    if (is_folder)
+        return folder_find_lines(path, options, warnings, error);
+    g_autofree char *text = text_file_read(path, options->encoding, MAX_SHEET_BYTES, error);
+    return text ? sheet_find_lines(text, path, options->language, error) : NULL;
+}

@@ -1,0 +1,65 @@
+#include "input/rows.h"
+
+#include <csv.h>
+#include <string.h>
+
+typedef struct {
+    GPtrArray *cells;
+    bool ended;
+} Row;
+
+static void add_cell(void *bytes, size_t size, void *row)
+{
+    g_ptr_array_add(((Row *)row)->cells, g_strstrip(g_strndup(size ? bytes : "", size)));
+}
+
+static void end_row(int terminator, void *row)
+{
+    (void)terminator;
+    ((Row *)row)->ended = true;
+}
+
+static int is_space(unsigned char byte)
+{
+    return byte == ' ';
+}
+
+/* Moves the reader past one row. With `quote` at 0, quotes are text like any other. */
+static GPtrArray *parse_row(RowReader *reader, unsigned char quote)
+{
+    struct csv_parser parser;
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)reader->delimiter);
+    csv_set_quote(&parser, quote);
+    csv_set_space_func(&parser, is_space);
+    Row row = {g_ptr_array_new_with_free_func(g_free), false};
+    bool valid = true;
+    while (valid && !row.ended && *reader->rest) {
+        size_t size = strcspn(reader->rest, "\n");
+        size += reader->rest[size] == '\n';
+        /* libcsv grows its buffer by this much at a time. */
+        csv_set_blk_size(&parser, MAX(csv_get_buffer_size(&parser), size));
+        valid = csv_parse(&parser, reader->rest, size, add_cell, end_row, &row) == size;
+        reader->rest += size;
+        reader->lines_read++;
+    }
+    valid = valid && csv_fini(&parser, add_cell, end_row, &row) == 0;
+    csv_free(&parser);
+    if (!valid)
+        g_ptr_array_unref(g_steal_pointer(&row.cells));
+    return row.cells;
+}
+
+GPtrArray *row_reader_next(RowReader *reader)
+{
+    if (!*reader->rest)
+        return NULL;
+    const RowReader start = *reader;
+    GPtrArray *cells = parse_row(reader, '"');
+    if (cells)
+        return cells;
+    /* Google Sheets' TSV and hand-typed rows hold quotes that enclose no cell. Taken for the start
+     * of one, such a quote would swallow the rows after it. */
+    *reader = start;
+    return parse_row(reader, '\0');
+}

@@ -1,0 +1,112 @@
+#include "input/text_file.h"
+
+#include "base/error.h"
+#include "input/whole_file.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+#define UTF8_MARK "\xEF\xBB\xBF"
+
+static bool starts_with(const char *bytes, size_t size, const char *prefix)
+{
+    return size >= strlen(prefix) && memcmp(bytes, prefix, strlen(prefix)) == 0;
+}
+
+static bool is_office_document(const char *bytes, size_t size)
+{
+    return starts_with(bytes, size, "PK\x03\x04") || starts_with(bytes, size, "\xD0\xCF\x11\xE0") ||
+           starts_with(bytes, size, "{\\rtf");
+}
+
+static bool is_ascii(char byte)
+{
+    return (unsigned char)byte < 0x80;
+}
+
+/* GLib's composition is quadratic in its input, so it gets one run of non-ASCII text at a time,
+ * with the letter before it. Line endings become \n on the way. */
+static char *compose(const char *text, size_t size)
+{
+    GString *result = g_string_sized_new(size);
+    for (size_t start = 0, end = 0; start < size; start = end) {
+        for (end = start + 1; end < size && !is_ascii(text[end]);)
+            end++;
+        if (text[start] == '\r') {
+            g_string_append_c(result, '\n');
+            end = start + (start + 1 < size && text[start + 1] == '\n' ? 2 : 1);
+        } else if (end == start + 1) {
+            g_string_append_c(result, text[start]);
+        } else {
+            g_autofree char *run =
+                g_utf8_normalize(text + start, (gssize)(end - start), G_NORMALIZE_NFC);
+            g_string_append(result, run);
+        }
+    }
+    return g_string_free(result, FALSE);
+}
+
+static char *from_utf8(const char *text, size_t size)
+{
+    while (starts_with(text, size, UTF8_MARK)) {
+        text += strlen(UTF8_MARK);
+        size -= strlen(UTF8_MARK);
+    }
+    return compose(text, size);
+}
+
+/* A byte-order mark states the encoding. Nothing is guessed. */
+static const char *stated_encoding(const char *bytes, size_t size, const char *option)
+{
+    if (starts_with(bytes, size, "\xFF\xFE") || starts_with(bytes, size, "\xFE\xFF"))
+        return "UTF-16";
+    return option && !starts_with(bytes, size, UTF8_MARK) ? option : "UTF-8";
+}
+
+char *text_from_bytes(const char *bytes, size_t size, const char *encoding, GError **error)
+{
+    if (is_office_document(bytes, size)) {
+        g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT,
+                            "this is an office document; use Save As, and choose \"CSV UTF-8\" "
+                            "for a sheet or \"Plain Text\" in UTF-8 for a transcript");
+        return NULL;
+    }
+    if (g_utf8_validate_len(bytes, size, NULL))
+        return from_utf8(bytes, size);
+
+    encoding = stated_encoding(bytes, size, encoding);
+    g_autoptr(GError) cause = NULL;
+    gsize length = 0;
+    g_autofree char *text =
+        g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &length, &cause);
+    if (text && g_utf8_validate_len(text, length, NULL))
+        return from_utf8(text, length);
+    if (g_error_matches(cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
+                    "unknown encoding \"%s\"; `iconv -l` lists those that --encoding takes",
+                    encoding);
+    else
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                    "the text is not %s; save it as UTF-8, or name its encoding, as in "
+                    "--encoding windows-1252",
+                    encoding);
+    return NULL;
+}
+
+char *text_file_read(const char *path, const char *encoding, size_t max_bytes, GError **error)
+{
+    g_autoptr(GBytes) file = whole_file_read(path, max_bytes, error);
+    char *text = NULL;
+    if (file)
+        text =
+            text_from_bytes(g_bytes_get_data(file, NULL), g_bytes_get_size(file), encoding, error);
+    if (!text)
+        g_prefix_error(error, "%s: ", path);
+    return text;
+}
+
+char *text_from_file_name(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    return compose(valid, strlen(valid));
+}
