@@ -112,8 +112,11 @@ char *game_text_encode(const char *text)
     return bytes;
 }
 
-char *game_text_decode(const char *bytes, size_t length)
+char *game_text_decode(const char *bytes)
 {
+    if (g_str_is_ascii(bytes))
+        return g_strdup(bytes);
+    size_t length = strlen(bytes);
     if (g_utf8_validate_len(bytes, length, NULL))
         return g_utf8_normalize(bytes, (gssize)length, G_NORMALIZE_NFC);
     GString *text = g_string_sized_new(length);

@@ -10,7 +10,7 @@
 char *game_text_encode(const char *text);
 
 /* The bytes of a string in a file as UTF-8, which an editor may have saved them in already. */
-char *game_text_decode(const char *bytes, size_t length);
+char *game_text_decode(const char *bytes);
 
 /* Turns each brace without a partner into a parenthesis, since the game counts them all. */
 void game_text_balance_braces(char *bytes);

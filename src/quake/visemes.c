@@ -1,6 +1,7 @@
 #include "quake/visemes.h"
 
 #include "quake/game_text.h"
+#include "quake/lexer.h"
 #include "text/transliterate.h"
 
 #include <string.h>
@@ -16,11 +17,10 @@ const char *viseme_name(Phoneme phoneme)
     return NAMES[phoneme];
 }
 
-/* The letters of Windows-1252 that the game's lexer takes for letters too. */
-static bool is_accented_letter(guchar byte)
+/* The lexer takes a few signs of Windows-1252 for letters too, but a marker is for reading. */
+static bool is_marker_byte(char byte)
 {
-    return byte >= 0xC0 ? byte != 0xD7 && byte != 0xF7
-                        : byte >= 0x80 && strchr("\x8A\x8C\x8E\x9A\x9C\x9E\x9F", byte);
+    return is_name_byte(byte) && ((guchar)byte < 0xA0 || (guchar)byte >= 0xC0);
 }
 
 /* Such as "Åš", which a reader of the file could not tell from a letter saved as UTF-8. */
@@ -38,8 +38,7 @@ static void keep_one_token(char *bytes)
     char *end = bytes;
     for (const char *next = bytes; *next; next++) {
         bool in_name = end > bytes && !g_ascii_isdigit(bytes[0]);
-        if (g_ascii_isalnum(*next) || *next == '_' || is_accented_letter((guchar)*next) ||
-            (*next == '.' && in_name))
+        if (is_marker_byte(*next) || (*next == '.' && in_name))
             *end++ = *next;
     }
     *end = '\0';

@@ -11,3 +11,23 @@ const char *viseme_name(Phoneme phoneme);
 
 /* Always playable, whatever the timeline's words and cues hold. The caller's to g_free. */
 char *visemes_write(const Timeline *timeline);
+
+typedef enum { VISEME_END, VISEME_PHONEME, VISEME_WORD, VISEME_CUE, VISEME_JUNK } VisemeKind;
+
+typedef struct {
+    VisemeKind kind;
+    const char *start; /* a marker's brackets are included */
+    const char *end;
+    const char *fault; /* what is wrong and what the game would do, or NULL */
+    Phoneme phoneme;
+    uint32_t duration_cs; /* as it was meant, even where the game misreads it */
+    uint8_t intensity;
+} VisemeToken;
+
+/* The token at `*next`, which moves past it. Takes any bytes. */
+VisemeToken visemes_next(const char **next);
+
+int64_t visemes_length_cs(const char *visemes);
+
+/* What a string plays, with no confidence; NULL if that is nothing. */
+Timeline *visemes_read(const char *visemes);

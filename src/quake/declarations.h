@@ -1,0 +1,41 @@
+/* The lipSync declarations of a file, as places in its bytes. */
+#pragma once
+
+#include "quake/block.h"
+
+/* `visemes "english" "x12a "`: one language's string. */
+typedef struct {
+    const Token *keyword;
+    const Token *language;
+    const Token *data;
+} Track;
+
+typedef struct {
+    const GameFile *file;
+    Block block;
+    char *key;                /* from name_key */
+    const Token *description; /* the values; NULL where the key is missing */
+    const Token *text;
+    GArray *tracks; /* of Track */
+} Declaration;
+
+typedef struct {
+    GameFile *source;
+    GPtrArray *all;     /* of Declaration */
+    GHashTable *by_key; /* the first of each name, which is the one that plays */
+} DeclarationFile;
+
+/* Reads what it can of any bytes: see game_file_check. */
+DeclarationFile *declarations_parse(const char *path, GBytes *bytes);
+
+/* Fails if the file cannot be read or has a fatal flaw. A missing file is an empty one. */
+DeclarationFile *declarations_read(const char *path, GError **error);
+
+void declarations_free(DeclarationFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeclarationFile, declarations_free)
+
+/* The last of that language, which is the one that plays. NULL if none, or for no declaration. */
+const Track *declaration_track(const Declaration *declaration, const char *language);
+
+/* Its `text` if that is a #str_ reference, else NULL. The caller's to g_free. */
+char *declaration_reference(const Declaration *declaration);

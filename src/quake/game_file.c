@@ -1,0 +1,132 @@
+#include "quake/game_file.h"
+
+#include "base/error.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+static const char UTF8_MARK[] = "\xEF\xBB\xBF";
+
+GBytes *game_file_load(const char *path, GError **error)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0)
+        return g_bytes_new_take(g_strdup(""), 0);
+    if (!S_ISREG(status.st_mode)) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: is not a file; name one", path);
+        return NULL;
+    }
+    if (status.st_size > (goffset)MAX_GAME_FILE_MEGABYTES * 1024 * 1024) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_LIMIT, "%s: is over the limit of %d MB; split it",
+                    path, MAX_GAME_FILE_MEGABYTES);
+        return NULL;
+    }
+    char *contents = NULL;
+    size_t length = 0;
+    return g_file_get_contents(path, &contents, &length, error) ? g_bytes_new_take(contents, length)
+                                                                : NULL;
+}
+
+static void report_unclosed(GameFile *file, const Token *token)
+{
+    game_file_add_flaw(file, token->line, true,
+                       token->kind == TOKEN_COMMENT
+                           ? "a comment is never closed, so the game ignores the rest of the file"
+                           : "a string has no closing quote on its line, so the game loses it and "
+                             "what follows; a string can hold no line break");
+}
+
+static void read_tokens(GameFile *file, bool has_escapes)
+{
+    Lexer lexer = {.next = file->start, .line = 1, .has_escapes = has_escapes};
+    if (game_file_has_utf8_mark(file))
+        lexer.next += strlen(UTF8_MARK);
+    if (g_str_has_prefix(file->start, "\xFF\xFE") || g_str_has_prefix(file->start, "\xFE\xFF")) {
+        game_file_add_flaw(file, 1, true,
+                           "the file is UTF-16, which the game cannot load; save it as ANSI");
+        lexer.next = file->end;
+    }
+    Token token;
+    do {
+        token = lexer_next(&lexer);
+        if (token.unclosed)
+            report_unclosed(file, &token);
+        g_array_append_val(token.kind == TOKEN_COMMENT ? file->comments : file->tokens, token);
+    } while (token.kind != TOKEN_END);
+    if (token.start < file->end)
+        game_file_add_flaw(file, token.line, true,
+                           "a NUL byte, at which the game stops reading; is this a text file?");
+}
+
+GameFile *game_file_new(const char *path, GBytes *bytes, bool has_escapes)
+{
+    GameFile *file = g_new(GameFile, 1);
+    size_t length = 0;
+    const char *start = g_bytes_get_data(bytes, &length);
+    file->path = g_strdup(path);
+    file->bytes = g_bytes_ref(bytes);
+    file->start = length ? start : "";
+    file->end = file->start + length;
+    const char *line_end = strchr(file->start, '\n');
+    file->newline = line_end && line_end > file->start && line_end[-1] == '\r' ? "\r\n" : "\n";
+    file->tokens = g_array_new(FALSE, FALSE, sizeof(Token));
+    file->comments = g_array_new(FALSE, FALSE, sizeof(Token));
+    file->flaws = g_array_new(FALSE, FALSE, sizeof(Flaw));
+    read_tokens(file, has_escapes);
+    return file;
+}
+
+void game_file_free(GameFile *file)
+{
+    if (!file)
+        return;
+    g_free(file->path);
+    g_bytes_unref(file->bytes);
+    g_array_unref(file->tokens);
+    g_array_unref(file->comments);
+    g_array_unref(file->flaws);
+    g_free(file);
+}
+
+const Token *game_file_tokens(const GameFile *file)
+{
+    return &g_array_index(file->tokens, Token, 0);
+}
+
+bool game_file_has_utf8_mark(const GameFile *file)
+{
+    return strncmp(file->start, UTF8_MARK, strlen(UTF8_MARK)) == 0;
+}
+
+const Token *game_file_comment_from(const GameFile *file, const char *position)
+{
+    guint low = 0;
+    for (guint high = file->comments->len; low < high;) {
+        guint middle = low + (high - low) / 2;
+        if (g_array_index(file->comments, Token, middle).start < position)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < file->comments->len ? &g_array_index(file->comments, Token, low) : NULL;
+}
+
+void game_file_add_flaw(GameFile *file, uint32_t line, bool is_fatal, const char *message)
+{
+    Flaw flaw = {.line = line, .is_fatal = is_fatal, .message = message};
+    g_array_append_val(file->flaws, flaw);
+}
+
+bool game_file_check(const GameFile *file, GError **error)
+{
+    const Flaw *first = NULL;
+    for (guint i = 0; i < file->flaws->len; i++) {
+        const Flaw *flaw = &g_array_index(file->flaws, Flaw, i);
+        if (flaw->is_fatal && (!first || flaw->line < first->line))
+            first = flaw;
+    }
+    if (first)
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s:%u: %s. The file is left alone",
+                    file->path, first->line, first->message);
+    return !first;
+}

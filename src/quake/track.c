@@ -1,0 +1,95 @@
+#include "quake/track.h"
+
+#include "quake/visemes.h"
+
+#include <math.h>
+
+enum { FIT_TOLERANCE_CS = 5 };
+
+static const Token *find_stamp(const Declaration *declaration, const char *language)
+{
+    g_autofree char *subject = g_strconcat("language=", language, NULL);
+    return declaration ? stamp_find(declaration->file, &declaration->block, subject) : NULL;
+}
+
+static TrackStamp read_stamp(const Token *comment)
+{
+    g_autofree char *confidence = stamp_field(comment, "confidence");
+    g_autofree char *suspect = stamp_field(comment, "suspect");
+    double value = confidence ? g_ascii_strtod(confidence, NULL) : 0;
+    return (TrackStamp){
+        .inputs = stamp_digest(comment, "inputs"),
+        .mod_inputs = stamp_digest(comment, "in-mod"),
+        .string = stamp_digest(comment, "string"),
+        .has_confidence = confidence != NULL,
+        .confidence = (float)fmin(fmax(value, 0), 1),
+        .suspect = suspect != NULL,
+    };
+}
+
+static GString *format_stamp(const char *language, const TrackStamp *stamp)
+{
+    GString *comment = stamp_new("language", language);
+    stamp_add_digest(comment, "inputs", stamp->inputs);
+    stamp_add_digest(comment, "in-mod", stamp->mod_inputs);
+    stamp_add_digest(comment, "string", stamp->string);
+    if (stamp->string == NO_DIGEST)
+        stamp_add(comment, "string", "hand-edit");
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    if (stamp->has_confidence)
+        stamp_add(comment, "confidence",
+                  g_ascii_formatd(number, sizeof number, "%.2f", stamp->confidence));
+    if (stamp->suspect)
+        stamp_add(comment, "suspect", "yes");
+    return comment;
+}
+
+Standing track_standing(const Declaration *declaration, const char *language, Digest inputs,
+                        bool in_mod, TrackStamp *stamp)
+{
+    const Track *track = declaration_track(declaration, language);
+    *stamp = read_stamp(find_stamp(declaration, language));
+    if (!track)
+        return STANDING_ABSENT;
+    if (stamp->inputs == NO_DIGEST)
+        return STANDING_UNSTAMPED;
+    bool is_edited = stamp->string != digest_of_token(track->data);
+    if (inputs == (in_mod && stamp->mod_inputs != NO_DIGEST ? stamp->mod_inputs : stamp->inputs))
+        return is_edited ? STANDING_EDITED : STANDING_CURRENT;
+    return is_edited ? STANDING_STALE_EDITED : STANDING_STALE;
+}
+
+bool track_fits(const Track *track, uint32_t length_cs)
+{
+    g_autofree char *visemes = token_value(track->data);
+    int64_t string_cs = visemes_length_cs(visemes);
+    return string_cs > 0 && ABS(string_cs - length_cs) <= FIT_TOLERANCE_CS;
+}
+
+void track_write(Patch *patch, const Declaration *declaration, const TrackChange *change)
+{
+    const Track *track = declaration_track(declaration, change->language);
+    const Token *old_stamp = find_stamp(declaration, change->language);
+    const Token *closing = declaration ? declaration->block.closing : NULL;
+    g_autoptr(GString) stamp = format_stamp(change->language, &change->stamp);
+    if (track && change->keeps_old_string && digest_of_token(track->data) != change->stamp.string) {
+        bool stamp_is_first = old_stamp && old_stamp->start < track->keyword->start;
+        patch_keep_as_comment(patch, stamp_is_first ? old_stamp : track->keyword, change->language,
+                              track->data);
+    }
+    if (old_stamp)
+        patch_replace(patch, old_stamp, stamp->str);
+    else if (track)
+        patch_add_line_before(patch, track->keyword, stamp->str);
+    else
+        patch_add_line(patch, closing, stamp->str);
+    if (!change->visemes)
+        return;
+    g_autofree char *data = g_strconcat("\"", change->visemes, "\"", NULL);
+    if (track) {
+        patch_replace(patch, track->data, data);
+    } else {
+        g_autofree char *line = g_strconcat("visemes\t\"", change->language, "\"\t", data, NULL);
+        patch_add_line(patch, closing, line);
+    }
+}

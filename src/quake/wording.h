@@ -1,0 +1,27 @@
+/* A declaration's `description` and `text`. They follow the transcript for as long as they are
+ * what it gave, which their stamp tells. */
+#pragma once
+
+#include "quake/declarations.h"
+#include "quake/patch.h"
+
+/* Stands for the language of words that were recognised and not written. */
+#define WORDING_HEARD "heard"
+
+typedef struct {
+    const char *transcript; /* UTF-8, or NULL */
+    const char *language;   /* the transcript's, or WORDING_HEARD */
+    const char *reference;  /* "#str_700001", or NULL */
+    bool is_fresh;          /* the transcript's line was generated in this run */
+} Wording;
+
+typedef struct {
+    bool gained_reference;
+    bool description_differs; /* it is not the transcript's, and stays */
+} WordingOutcome;
+
+/* With no `declaration`, writes into the patch's open block. */
+WordingOutcome wording_write(Patch *patch, const Declaration *declaration, const Wording *wording);
+
+/* Whether the description is still what a transcript in `language` gave. */
+bool wording_came_from(const Declaration *declaration, const char *language);
