@@ -15,7 +15,7 @@ lint-c:
 
 lint-scripts:
 	mypy --strict --cache-dir $(BUILD)/mypy $(call tree,*.py)
-	flake8 --max-line-length 100 $(call tree,*.py)
+	flake8 --max-line-length 100 --extend-ignore E203 $(call tree,*.py)
 	shellcheck $(SHELL_SCRIPTS)
 
 format:

@@ -1,0 +1,1 @@
+"""Scores the program from outside, and shares no code with it."""
