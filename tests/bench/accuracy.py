@@ -25,7 +25,7 @@ _TIMING_TARGETS = {
     ),
 }
 _NO_ECHO = "soldiers without echo"
-_COVERAGE_TARGETS = {
+_COVERAGE_TARGETS: dict[str, dict[str, Target]] = {
     "english": dict(
         flapping_pct=at_most(3),
         intensity_a_h_pct=Target(0, 20),

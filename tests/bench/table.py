@@ -1,5 +1,6 @@
 """Prints figures beside their targets, as Markdown tables, a row as soon as it is measured."""
 
+import math
 from typing import NamedTuple
 
 _LABEL_WIDTH = 30
@@ -7,8 +8,8 @@ _CELL_WIDTH = 14
 
 
 class Target(NamedTuple):
-    least: float = float("-inf")
-    most: float = float("inf")
+    least: float = -math.inf
+    most: float = math.inf
 
 
 def at_most(limit: float) -> Target:
@@ -25,8 +26,7 @@ def _cell(value: float | None, target: Target | None) -> str:
     text = f"{value:.0f}" if isinstance(value, int) or value >= 1000 else f"{value:.1f}"
     if target is None:
         return text
-    bound = target.most if target.least == float("-inf") else target.least
-    goal = f"{bound:g}" if float("inf") in map(abs, target) else f"{target.least:g}-{target.most:g}"
+    goal = "-".join(f"{bound:g}" for bound in target if math.isfinite(bound))
     return f"{text} ({goal}){' ' if target.least <= value <= target.most else '!'}"
 
 
