@@ -6,7 +6,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-enum { WINDOW_BYTES = 32 * 1024, MAX_SIGNATURE_BYTES = 32 };
+enum { WINDOW_BYTES = 64 * 1024, MAX_SIGNATURE_BYTES = 32 };
 
 static bool refuse(const char *cause, GError **error)
 {
@@ -27,9 +27,7 @@ static bool open_file(ByteReader *reader, const char *path, GError **error)
     (void)setvbuf(reader->file, NULL, _IONBF, 0);
     reader->size = status.st_size;
     reader->window = reader->buffer = g_malloc(WINDOW_BYTES);
-    reader->window_size =
-        fread(reader->buffer, 1, (size_t)MIN(reader->size, WINDOW_BYTES), reader->file);
-    return !ferror(reader->file) || refuse(g_strerror(errno), error);
+    return true;
 }
 
 bool byte_reader_open(ByteReader *reader, const AudioSource *source, GError **error)
@@ -49,19 +47,33 @@ void byte_reader_close(ByteReader *reader)
     g_free(reader->buffer);
 }
 
-size_t byte_reader_read(const ByteReader *reader, int64_t offset, void *bytes, size_t size)
+/* Whether the window now holds the byte at `offset`. */
+static bool move_window(ByteReader *reader, int64_t offset)
 {
-    if (offset < 0 || offset >= reader->size)
-        return 0;
-    size = MIN(size, (size_t)(reader->size - offset));
-    if ((size_t)offset + size <= reader->window_size) {
-        memcpy(bytes, reader->window + offset, size);
-        return size;
-    }
-    return fseeko(reader->file, offset, SEEK_SET) == 0 ? fread(bytes, 1, size, reader->file) : 0;
+    if (offset >= reader->window_offset &&
+        offset < reader->window_offset + (int64_t)reader->window_size)
+        return true;
+    if (offset < 0 || offset >= reader->size || fseeko(reader->file, offset, SEEK_SET) != 0)
+        return false;
+    const size_t size = (size_t)MIN(reader->size - offset, WINDOW_BYTES);
+    reader->window_offset = offset;
+    reader->window_size = fread(reader->buffer, 1, size, reader->file);
+    return reader->window_size > 0;
 }
 
-bool byte_reader_matches(const ByteReader *reader, int64_t offset, const char *signature)
+size_t byte_reader_read(ByteReader *reader, int64_t offset, void *bytes, size_t size)
+{
+    size_t copied = 0;
+    while (copied < size && move_window(reader, offset + (int64_t)copied)) {
+        const size_t start = (size_t)(offset - reader->window_offset) + copied;
+        const size_t count = MIN(size - copied, reader->window_size - start);
+        memcpy((uint8_t *)bytes + copied, reader->window + start, count);
+        copied += count;
+    }
+    return copied;
+}
+
+bool byte_reader_matches(ByteReader *reader, int64_t offset, const char *signature)
 {
     char bytes[MAX_SIGNATURE_BYTES];
     const size_t size = strlen(signature);

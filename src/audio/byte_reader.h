@@ -8,7 +8,8 @@
 typedef struct {
     int64_t size;
     FILE *file;            /* NULL when `window` holds everything */
-    const uint8_t *window; /* the first bytes, where decoders make their many small reads */
+    const uint8_t *window; /* the bytes last read, since decoders make many small reads */
+    int64_t window_offset;
     size_t window_size;
     uint8_t *buffer; /* behind `window`, for a file */
 } ByteReader;
@@ -18,6 +19,6 @@ bool byte_reader_open(ByteReader *reader, const AudioSource *source, GError **er
 void byte_reader_close(ByteReader *reader);
 
 /* The number of bytes copied, which is less than `size` at the end of the file. */
-size_t byte_reader_read(const ByteReader *reader, int64_t offset, void *bytes, size_t size);
+size_t byte_reader_read(ByteReader *reader, int64_t offset, void *bytes, size_t size);
 
-bool byte_reader_matches(const ByteReader *reader, int64_t offset, const char *signature);
+bool byte_reader_matches(ByteReader *reader, int64_t offset, const char *signature);

@@ -1,5 +1,6 @@
 #include "audio/container.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -7,25 +8,51 @@ enum {
     CHUNK_HEADER_BYTES = 8,
     MAX_CHUNKS = 1000,
     RF64_DATA_SIZE_OFFSET = 28,
-    /* Writers that cannot seek back leave about 2 or 4 GiB for a size; SoX's AIFF has the least. */
-    LEAST_PLACEHOLDER_SIZE = 0x7F000000,
+    WAVE64_SIZE_OFFSET = 16,
+    ID3_HEADER_BYTES = 10,
     OGG_HEADER_BYTES = 27,
     OGG_FLAGS_OFFSET = 5,
+    OGG_SERIAL_OFFSET = 14,
     OGG_LAST_PAGE_FLAG = 4,
     MAX_OGG_PAGE_BYTES = OGG_HEADER_BYTES + 255 + 255 * 255,
 };
 
 typedef enum { LITTLE_END_FIRST, BIG_END_FIRST } ByteOrder;
 
-static uint32_t read_u32(const ByteReader *reader, int64_t offset, ByteOrder order)
+static uint32_t read_u32(ByteReader *reader, int64_t offset, ByteOrder order)
 {
     uint32_t value = 0;
     byte_reader_read(reader, offset, &value, sizeof value);
     return order == BIG_END_FIRST ? GUINT32_FROM_BE(value) : GUINT32_FROM_LE(value);
 }
 
+static int64_t read_i64(ByteReader *reader, int64_t offset)
+{
+    int64_t value = 0;
+    byte_reader_read(reader, offset, &value, sizeof value);
+    return GINT64_FROM_LE(value);
+}
+
+/* Writers that cannot seek back leave a size near 2 or 4 GiB, or in SoX's AIFF near 0x7F000000. */
+static bool is_placeholder(int64_t size)
+{
+    const int64_t reach = 0x10000;
+    return llabs(size - 0x7F000000) <= reach || llabs(size - 0x80000000) <= reach ||
+           size >= UINT32_MAX - reach;
+}
+
+static bool is_chunk(ByteReader *reader, int64_t offset, ByteOrder order)
+{
+    char name[4] = {0};
+    byte_reader_read(reader, offset, name, sizeof name);
+    for (size_t i = 0; i < sizeof name; i++)
+        if (!g_ascii_isprint(name[i]))
+            return false;
+    return offset + CHUNK_HEADER_BYTES + read_u32(reader, offset + 4, order) <= reader->size;
+}
+
 /* The offset of the chunk's content, or 0. */
-static int64_t find_chunk(const ByteReader *reader, const char *name, ByteOrder order)
+static int64_t find_chunk(ByteReader *reader, const char *name, ByteOrder order)
 {
     int64_t offset = FIRST_CHUNK_OFFSET;
     for (int i = 0; i < MAX_CHUNKS && offset + CHUNK_HEADER_BYTES <= reader->size; i++) {
@@ -37,27 +64,51 @@ static int64_t find_chunk(const ByteReader *reader, const char *name, ByteOrder 
     return 0;
 }
 
-static Container inspect_chunks(const ByteReader *reader, const char *name, ByteOrder order)
+static Container inspect_chunks(ByteReader *reader, const char *name, ByteOrder order)
 {
     const int64_t start = find_chunk(reader, name, order);
     if (start == 0)
         return (Container){0};
     const int64_t size = read_u32(reader, start - 4, order);
-    /* Metadata after an empty data chunk is counted by the outer chunk, and is not sound. */
-    const bool outer_size_true =
-        (int64_t)read_u32(reader, 4, order) + CHUNK_HEADER_BYTES == reader->size;
     return (Container){
-        .cut_short = size < LEAST_PLACEHOLDER_SIZE && start + size > reader->size,
-        .empty_size_offset = size == 0 && !outer_size_true ? start - 4 : 0,
+        .cut_short = !is_placeholder(size) && start + size > reader->size,
+        .empty_size_offset = size == 0 && !is_chunk(reader, start, order) ? start - 4 : 0,
     };
 }
 
-static Container inspect_rf64(const ByteReader *reader)
+static Container inspect_rf64(ByteReader *reader)
 {
-    uint64_t size = 0;
-    byte_reader_read(reader, RF64_DATA_SIZE_OFFSET, &size, sizeof size);
+    const int64_t size = read_i64(reader, RF64_DATA_SIZE_OFFSET);
     const int64_t start = find_chunk(reader, "data", LITTLE_END_FIRST);
-    return (Container){.cut_short = GUINT64_FROM_LE(size) > (uint64_t)(reader->size - start)};
+    return (Container){
+        .cut_short = size > reader->size - start,
+        .empty_size_offset = size == 0 ? RF64_DATA_SIZE_OFFSET : 0,
+    };
+}
+
+static Container inspect_wave64(ByteReader *reader)
+{
+    const int64_t size = read_i64(reader, WAVE64_SIZE_OFFSET);
+    return (Container){.cut_short = size != INT64_MAX && size > reader->size};
+}
+
+static Container inspect_mp3(ByteReader *reader)
+{
+    int64_t start = 0;
+    uint8_t bytes[ID3_HEADER_BYTES] = {0};
+    for (int i = 0; i < MAX_CHUNKS && byte_reader_matches(reader, start, "ID3"); i++) {
+        byte_reader_read(reader, start, bytes, sizeof bytes);
+        start += ID3_HEADER_BYTES + (bytes[6] << 21 | bytes[7] << 14 | bytes[8] << 7 | bytes[9]);
+    }
+    if (!byte_reader_matches(reader, start, "\xFF"))
+        return (Container){0};
+    /* The header follows the first frame's side information, which has one of three sizes. */
+    const int offsets[] = {13, 21, 36};
+    for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++)
+        if (byte_reader_matches(reader, start + offsets[i], "Xing") ||
+            byte_reader_matches(reader, start + offsets[i], "Info"))
+            return (Container){0};
+    return (Container){.length_guessed = true};
 }
 
 /* Whether a whole page that ends the stream starts at `page`. */
@@ -73,18 +124,23 @@ static bool is_last_ogg_page(const uint8_t *page, size_t available)
     return size <= available;
 }
 
-static Container inspect_ogg(const ByteReader *reader)
+static Container inspect_ogg(ByteReader *reader)
 {
+    const uint32_t first_serial = read_u32(reader, OGG_SERIAL_OFFSET, LITTLE_END_FIRST);
     g_autofree uint8_t *tail = g_malloc(MAX_OGG_PAGE_BYTES);
-    const size_t size = byte_reader_read(reader, MAX(reader->size - MAX_OGG_PAGE_BYTES, 0), tail,
-                                         MAX_OGG_PAGE_BYTES);
-    for (size_t available = 1; available <= size; available++)
-        if (is_last_ogg_page(tail + size - available, available))
-            return (Container){0};
+    const int64_t start = MAX(reader->size - MAX_OGG_PAGE_BYTES, 0);
+    const size_t size = byte_reader_read(reader, start, tail, MAX_OGG_PAGE_BYTES);
+    for (size_t page = size; page-- > 0;) {
+        if (is_last_ogg_page(tail + page, size - page)) {
+            const uint32_t serial =
+                read_u32(reader, start + (int64_t)page + OGG_SERIAL_OFFSET, LITTLE_END_FIRST);
+            return (Container){.chained = serial != first_serial};
+        }
+    }
     return (Container){.cut_short = true};
 }
 
-Container container_inspect(const ByteReader *reader)
+Container container_inspect(ByteReader *reader)
 {
     if (byte_reader_matches(reader, 0, "RIFF"))
         return inspect_chunks(reader, "data", LITTLE_END_FIRST);
@@ -96,5 +152,7 @@ Container container_inspect(const ByteReader *reader)
         return inspect_rf64(reader);
     if (byte_reader_matches(reader, 0, "OggS"))
         return inspect_ogg(reader);
-    return (Container){0};
+    if (byte_reader_matches(reader, 0, "riff"))
+        return inspect_wave64(reader);
+    return inspect_mp3(reader);
 }

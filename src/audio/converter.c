@@ -5,7 +5,6 @@
 #include "base/limits.h"
 
 #include <soxr.h>
-#include <string.h>
 
 enum { MIN_RATE_HZ = 4000, MAX_RATE_HZ = 768000, MAX_CHANNELS = 1024, BLOCK_FRAMES = 4096 };
 
@@ -69,7 +68,12 @@ static bool reserve(Converter *converter, uint64_t frame_count, GError **error)
 
 static soxr_t create_resampler(uint32_t rate_hz)
 {
-    const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_MQ, 0);
+    soxr_quality_spec_t quality = soxr_quality_spec(SOXR_16_BITQ, 0);
+    if (rate_hz > AUDIO_RATE_HZ) {
+        /* A shorter filter: flat to 7.2 kHz, with aliasing only above that. */
+        quality.passband_end = 0.9;
+        quality.stopband_begin = 1.1;
+    }
     return soxr_create(rate_hz, AUDIO_RATE_HZ, 1, NULL, NULL, &quality, NULL);
 }
 

@@ -11,7 +11,7 @@ static const float MAX_LEVEL = 1e10F;
 static const double OPPOSITE_CORRELATION = -0.5;
 
 /* Phase is judged on one frame in this many. */
-enum { PHASE_STRIDE = 7 };
+enum { PHASE_STRIDE = 13 };
 
 /* Sums over all blocks so far, of a channel and of the mix of the channels before it. */
 typedef struct {

@@ -5,6 +5,9 @@
 
 #include <sndfile.h>
 
+/* An MP3's highest bit rate over its lowest, rounded up. */
+enum { MP3_RATE_SPAN = 64 };
+
 struct SoundFile {
     ByteReader reader;
     Container container;
@@ -12,6 +15,7 @@ struct SoundFile {
     SNDFILE *decoder;
     uint64_t stated_frames; /* 0 when unknown */
     uint64_t frames_read;
+    bool damaged;
 };
 
 static sf_count_t get_size(void *file)
@@ -27,6 +31,9 @@ static sf_count_t tell(void *file)
 static sf_count_t seek(sf_count_t offset, int whence, void *data)
 {
     SoundFile *file = data;
+    /* The guess comes from the file's size, so overstating that puts it past the true end. */
+    if (whence == SEEK_END && offset == 0 && file->container.length_guessed)
+        return file->position = file->reader.size * MP3_RATE_SPAN;
     int64_t target = whence == SEEK_END ? file->reader.size : 0;
     if (whence == SEEK_CUR)
         target = file->position;
@@ -95,12 +102,15 @@ SoundFile *sound_file_open(const AudioSource *source, SoundFormat *format, GErro
         return NULL;
     SF_VIRTUAL_IO access = {get_size, seek, read_bytes, NULL, tell};
     SF_INFO info = {0};
-    file->decoder = sf_open_virtual(&access, SFM_READ, &info, file);
+    /* The MP3 decoder would take the mark of UTF-16 text for a frame, and print a warning. */
+    if (!file->container.chained && !byte_reader_matches(&file->reader, 0, "\xFF\xFE"))
+        file->decoder = sf_open_virtual(&access, SFM_READ, &info, file);
     if (!file->decoder) {
         refuse_format(source->bytes ? NULL : source->path, error);
         return NULL;
     }
-    file->stated_frames = info.frames == SF_COUNT_MAX ? 0 : (uint64_t)info.frames;
+    if (info.frames != SF_COUNT_MAX && !file->container.length_guessed)
+        file->stated_frames = (uint64_t)info.frames;
     *format = (SoundFormat){file->stated_frames, (uint32_t)info.samplerate, (uint32_t)info.channels,
                             codec_of(info.format)};
     return g_steal_pointer(&file);
@@ -119,11 +129,14 @@ void sound_file_close(SoundFile *file)
 size_t sound_file_read(SoundFile *file, float *interleaved, size_t max_frames)
 {
     const sf_count_t count = sf_readf_float(file->decoder, interleaved, (sf_count_t)max_frames);
+    file->damaged |= sf_error(file->decoder) != SF_ERR_NO_ERROR;
     file->frames_read += (uint64_t)MAX(count, 0);
     return (size_t)MAX(count, 0);
 }
 
 bool sound_file_check_end(const SoundFile *file, GError **error)
 {
-    return file->frames_read >= file->stated_frames || refuse_cut_short(error);
+    const bool whole =
+        file->stated_frames ? file->frames_read >= file->stated_frames : !file->damaged;
+    return whole || refuse_cut_short(error);
 }

@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+/* Notepad doubles the extension where Windows hides it. Reading one of the last three fails with a
+ * message that says how to save it, which serves the user better than "no transcript". */
+static const char *const SUFFIXES[] = {".txt", ".txt.txt", ".docx", ".odt", ".rtf"};
+
 void line_set_transcript(Line *line, const char *text)
 {
     if (strlen(text) > MAX_TRANSCRIPT_BYTES) {
@@ -15,22 +19,31 @@ void line_set_transcript(Line *line, const char *text)
                     MAX_TRANSCRIPT_BYTES / 1024);
         return;
     }
-    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    g_autofree char *trimmed = text_trimmed(text, strlen(text));
     if (*trimmed)
         line->transcript = g_steal_pointer(&trimmed);
 }
 
-void line_read_transcript(Line *line, FileFinder *finder, const char *encoding)
+static char *path_beside(const Line *line, FileFinder *finder, const char *suffix)
 {
     g_autofree char *folder = g_path_get_dirname(line->audio_path);
     g_autofree char *recording = g_path_get_basename(line->audio_path);
     g_autofree char *stem = file_name_stem(recording);
-    g_autofree char *name = g_strconcat(stem, ".txt", NULL);
-    line->transcript_path = file_finder_find(finder, folder, name);
-    if (!g_file_test(line->transcript_path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+    g_autofree char *name = g_strconcat(stem, suffix, NULL);
+    return file_finder_find(finder, folder, name);
+}
+
+void line_read_transcript(Line *line, FileFinder *finder, const char *encoding)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(SUFFIXES); i++) {
+        g_autofree char *path = path_beside(line, finder, SUFFIXES[i]);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+            continue;
+        g_autofree char *text = text_file_read(path, encoding, MAX_TRANSCRIPT_BYTES, &line->fault);
+        if (text)
+            line_set_transcript(line, text);
+        line->transcript_path = g_steal_pointer(&path);
         return;
-    g_autofree char *text =
-        text_file_read(line->transcript_path, encoding, MAX_TRANSCRIPT_BYTES, &line->fault);
-    if (text)
-        line_set_transcript(line, text);
+    }
+    line->transcript_path = path_beside(line, finder, SUFFIXES[0]);
 }

@@ -1,5 +1,7 @@
 #include "input/rows.h"
 
+#include "input/text_file.h"
+
 #include <csv.h>
 #include <string.h>
 
@@ -10,7 +12,7 @@ typedef struct {
 
 static void add_cell(void *bytes, size_t size, void *row)
 {
-    g_ptr_array_add(((Row *)row)->cells, g_strstrip(g_strndup(size ? bytes : "", size)));
+    g_ptr_array_add(((Row *)row)->cells, text_trimmed(size ? bytes : "", size));
 }
 
 static void end_row(int terminator, void *row)

@@ -105,6 +105,16 @@ char *text_file_read(const char *path, const char *encoding, size_t max_bytes, G
     return text;
 }
 
+char *text_trimmed(const char *text, size_t size)
+{
+    const char *end = text + size;
+    while (text < end && g_unichar_isspace(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    while (text < end && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    return g_strndup(text, (gsize)(end - text));
+}
+
 char *text_from_file_name(const char *name)
 {
     g_autofree char *valid = g_utf8_make_valid(name, -1);

@@ -12,5 +12,8 @@ char *text_file_read(const char *path, const char *encoding, size_t max_bytes, G
 /* The same for text that is in memory, such as an argument. Errors name no file. */
 char *text_from_bytes(const char *bytes, size_t size, const char *encoding, GError **error);
 
+/* UTF-8 text without the spaces around it, no-break ones too; the caller's to g_free. */
+char *text_trimmed(const char *text, size_t size);
+
 /* A file's name as composed UTF-8, in any locale; the caller's to g_free. */
 char *text_from_file_name(const char *name);
