@@ -109,7 +109,8 @@ SoundFile *sound_file_open(const AudioSource *source, SoundFormat *format, GErro
         refuse_format(source->bytes ? NULL : source->path, error);
         return NULL;
     }
-    if (info.frames != SF_COUNT_MAX && !file->container.length_guessed)
+    if (info.frames != SF_COUNT_MAX && !file->container.length_guessed &&
+        !file->container.empty_size_offset)
         file->stated_frames = (uint64_t)info.frames;
     *format = (SoundFormat){file->stated_frames, (uint32_t)info.samplerate, (uint32_t)info.channels,
                             codec_of(info.format)};

@@ -3,6 +3,8 @@
 #include "support/test.h"
 
 #include <glib/gstdio.h>
+#include <stdio.h>
+#include <string.h>
 
 static void remove_tree(const char *root)
 {
@@ -43,6 +45,10 @@ const char *scratch_path(void **state, const char *name)
 const char *scratch_write(void **state, const char *name, const void *bytes, gssize size)
 {
     const char *path = scratch_path(state, name);
-    assert_true(g_file_set_contents_full(path, bytes, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    const size_t count = size < 0 ? strlen(bytes) : (size_t)size;
+    FILE *file = g_fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, count, file), count);
+    assert_int_equal(fclose(file), 0);
     return path;
 }
