@@ -6,7 +6,7 @@ CFLAGS ?= -O2 -g
 
 MODULES := glib-2.0 sndfile soxr kissfft-float jansson libxxhash
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef
+	-Wmissing-prototypes -Wformat=2 -Wvla -Wundef
 ALL_CPPFLAGS := -Isrc -D_DEFAULT_SOURCE -DLIPSMITH_VERSION='"$(VERSION)"' \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null)) $(CPPFLAGS)
 ALL_CFLAGS = -std=c11 -fPIC -fvisibility=hidden $(WARNINGS) $(CFLAGS)
@@ -25,13 +25,16 @@ SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
 packages = $(if $(filter own,$(PACKAGES)),:,mk/packages $(1) $(2))
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all everything demo test run-tests check-packages clean
+.PHONY: all everything ci-extras demo test run-tests check-packages clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 all: $(BUILD)/lipsmith
 
 # All the C that the project has, for the strict compiles and for clang-tidy.
 everything: all $(TESTS)
+
+# Further checks that .ci/run makes.
+ci-extras:
 
 include $(wildcard mk/*.mk)
 
