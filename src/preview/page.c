@@ -1,13 +1,11 @@
 #include "preview/page.h"
 
-#include "base/embed.h"
 #include "export/append.h"
 #include "export/json.h"
 #include "preview/sound.h"
+#include "preview/viewer.h"
 
 #include <string.h>
-
-EMBED_FILE(PREVIEW_HTML, "src/preview/web/page.html");
 
 /* Inside a script element only "<" can end the data or start a comment. */
 static void append_script_data(GString *page, const GString *json)
@@ -25,7 +23,7 @@ static void append_script_data(GString *page, const GString *json)
 
 void preview_append_head(GString *page, const char *title)
 {
-    g_string_append(page, PREVIEW_HTML);
+    preview_append_viewer(page);
     g_autoptr(GString) json = g_string_new(NULL);
     append_json_string(json, "", title);
     g_string_append(page, "<script type=\"application/json\" id=\"title-data\">");
@@ -60,5 +58,5 @@ void preview_append_entry(GString *page, const PreviewLine *line)
 
 void preview_append_tail(GString *page)
 {
-    g_string_append(page, "</body>\n</html>\n");
+    g_string_append(page, "<script type=\"module\">import \"main.js\";</script>\n</html>\n");
 }

@@ -1,0 +1,18 @@
+# The preview page's checks, which need Chromium and Node.js 20 or later.
+
+BROWSER_TESTS := tests/preview/browser
+NODE_TOOLS := $(BROWSER_TESTS)/node_modules/.bin
+
+.PHONY: lint-preview test-preview
+ci-extras: lint-preview test-preview
+
+$(NODE_TOOLS): $(BROWSER_TESTS)/package-lock.json
+	npm ci --prefix $(BROWSER_TESTS) --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+lint-preview: $(NODE_TOOLS)
+	$(NODE_TOOLS)/tsc --project $(BROWSER_TESTS)
+	$(NODE_TOOLS)/eslint --config $(BROWSER_TESTS)/eslint.config.js src/preview/web $(BROWSER_TESTS)
+
+test-preview: $(BUILD)/lipsmith $(NODE_TOOLS)
+	LIPSMITH=$(BUILD)/lipsmith node --test --test-concurrency=1 $(wildcard $(BROWSER_TESTS)/*.test.js)

@@ -1,0 +1,83 @@
+/* Plays a recording, keeps the controls in step, and says when there is a new moment to draw. */
+import { find } from "dom.js";
+import { RATE_HZ, wavFile } from "sound.js";
+
+export class Player {
+  #audio = document.body.appendChild(new Audio());
+  #button = find("#play", HTMLButtonElement);
+  #position = find("#position", HTMLInputElement);
+  #speed = find("#speed", HTMLSelectElement);
+  #loop = find("#loop", HTMLInputElement);
+  #clock = find("#clock", HTMLElement);
+  #duration = 0;
+  #frame = 0;
+  #onTime;
+
+  /** @param {(time: number) => void} onTime */
+  constructor(onTime) {
+    this.#onTime = onTime;
+    this.#button.addEventListener("click", () => this.toggle());
+    this.#position.addEventListener("input", () => this.seek(this.#position.valueAsNumber));
+    this.#speed.addEventListener("change", () => this.#applySettings());
+    this.#loop.addEventListener("change", () => this.#applySettings());
+    for (const event of ["play", "pause"]) this.#audio.addEventListener(event, () => this.refresh());
+  }
+
+  get time() {
+    return this.#audio.currentTime;
+  }
+
+  /** @param {Int16Array<ArrayBuffer>} samples */
+  load(samples) {
+    URL.revokeObjectURL(this.#audio.src);
+    this.#audio.src = URL.createObjectURL(wavFile(samples));
+    this.#duration = samples.length / RATE_HZ;
+    this.#position.max = this.#duration.toFixed(2);
+    this.#applySettings();
+    this.refresh();
+  }
+
+  toggle() {
+    if (!this.#audio.paused) {
+      this.#audio.pause();
+      return;
+    }
+    this.#audio.play().catch((error) => {
+      // Pausing or moving on before the sound has started is no fault.
+      if (error.name !== "AbortError") this.#clock.textContent = `Cannot play: ${error.message}`;
+    });
+  }
+
+  /** @param {number} time */
+  seek(time) {
+    this.#audio.currentTime = Math.min(Math.max(time, 0), this.#duration);
+    this.refresh();
+  }
+
+  nextSpeed() {
+    this.#speed.selectedIndex = (this.#speed.selectedIndex + 1) % this.#speed.length;
+    this.#applySettings();
+  }
+
+  toggleLoop() {
+    this.#loop.click();
+  }
+
+  /** Draws the present moment, and goes on doing so while the sound plays. */
+  refresh() {
+    const { time } = this;
+    const { paused } = this.#audio;
+    const action = paused ? "Play" : "Pause";
+    if (this.#button.textContent !== action) this.#button.textContent = action;
+    this.#position.valueAsNumber = time;
+    this.#clock.textContent = `${time.toFixed(2)} / ${this.#duration.toFixed(2)} s`;
+    this.#onTime(time);
+    cancelAnimationFrame(this.#frame);
+    if (!paused) this.#frame = requestAnimationFrame(() => this.refresh());
+  }
+
+  #applySettings() {
+    this.#audio.playbackRate = this.#audio.defaultPlaybackRate = Number(this.#speed.value);
+    this.#audio.loop = this.#loop.checked;
+  }
+}

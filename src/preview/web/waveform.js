@@ -1,0 +1,216 @@
+/* The waveform, with emotion cues and words above it and phonemes below. It draws only what is in
+ * view, so a cut-scene costs no more than a line. */
+import { find } from "dom.js";
+import { indexAt, percent, toneOf } from "lines.js";
+import { isVowel, isWeak } from "motion.js";
+import { FULL_SCALE, RATE_HZ } from "sound.js";
+
+/** @typedef {import("lines.js").Line} Line */
+/** @typedef {{top: number, height: number}} Lane In pixels. */
+
+const WORDS = { top: 0, height: 36 };
+const WAVE = { top: 42, height: 96 };
+const PHONEMES = { top: 144, height: 26 };
+const RULER = { top: 174, height: 16 };
+
+const FIRST_SPAN = 6; // seconds in view
+const MIN_SPAN = 0.4;
+const MAX_SPAN = 60;
+const RULER_STEPS = [0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10, 30];
+
+export class Waveform {
+  #canvas = find("#waveform", HTMLCanvasElement);
+  #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
+  #style = getComputedStyle(this.#canvas);
+  /** @type {Line | undefined} */
+  #line;
+  #samples = new Int16Array();
+  #start = 0;
+  #span = 1;
+  #width = 0;
+  #time = 0;
+
+  /** @param {(time: number) => void} onSeek */
+  constructor(onSeek) {
+    /** @param {PointerEvent} event */
+    const seek = (event) => onSeek(this.#start + (event.offsetX / this.#width) * this.#span);
+    this.#canvas.addEventListener("pointerdown", (event) => event.button === 0 && seek(event));
+    this.#canvas.addEventListener("pointermove", (event) => event.buttons === 1 && seek(event));
+    find("#zoom-in", HTMLElement).addEventListener("click", () => this.zoom(1));
+    find("#zoom-out", HTMLElement).addEventListener("click", () => this.zoom(-1));
+    new ResizeObserver(() => this.draw(this.#time)).observe(this.#canvas);
+    matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => this.draw(this.#time));
+  }
+
+  get #duration() {
+    return this.#samples.length / RATE_HZ;
+  }
+
+  /**
+   * @param {Line} line
+   * @param {Int16Array<ArrayBuffer>} samples
+   */
+  show(line, samples) {
+    this.#line = line;
+    this.#samples = samples;
+    this.#start = 0;
+    this.#span = Math.min(this.#duration, FIRST_SPAN);
+  }
+
+  /** @param {number} steps Each halves the time in view. */
+  zoom(steps) {
+    this.#span = Math.min(Math.max(this.#span / 2 ** steps, MIN_SPAN), MAX_SPAN, this.#duration);
+    this.#scrollTo(this.#time - this.#span / 2);
+    this.draw(this.#time);
+  }
+
+  /** @param {number} time */
+  draw(time) {
+    this.#time = time;
+    if (!this.#line) return;
+    if (time < this.#start || time > this.#start + this.#span) this.#scrollTo(time - this.#span / 10);
+    this.#clear();
+    this.#drawWords(this.#line);
+    this.#drawWave();
+    this.#drawPhonemes(this.#line);
+    this.#drawEmotions(this.#line);
+    this.#drawRuler();
+    this.#ink("text").fillRect(Math.min(this.#x(time), this.#width - 2), 0, 2, RULER.top);
+  }
+
+  /** @param {number} start */
+  #scrollTo(start) {
+    this.#start = Math.max(Math.min(start, this.#duration - this.#span), 0);
+  }
+
+  #clear() {
+    const { clientWidth, clientHeight } = this.#canvas;
+    this.#width = clientWidth;
+    this.#canvas.width = clientWidth * devicePixelRatio;
+    this.#canvas.height = clientHeight * devicePixelRatio;
+    this.#pen.scale(devicePixelRatio, devicePixelRatio);
+    this.#pen.textBaseline = "middle";
+  }
+
+  /** @param {number} time */
+  #x(time) {
+    return ((time - this.#start) / this.#span) * this.#width;
+  }
+
+  /**
+   * @param {string} colour A variable of page.css.
+   * @param {number} [opacity]
+   */
+  #ink(colour, opacity = 1) {
+    this.#pen.fillStyle = this.#style.getPropertyValue(`--${colour}`);
+    this.#pen.globalAlpha = opacity;
+    return this.#pen;
+  }
+
+  /**
+   * @template {{start: number}} Item
+   * @param {Item[]} items
+   */
+  #inView(items) {
+    const first = Math.max(indexAt(items, this.#start), 0);
+    return items.slice(first, indexAt(items, this.#start + this.#span) + 1);
+  }
+
+  /**
+   * @param {{start: number, end: number}} item
+   * @param {Lane} lane
+   */
+  #box({ start, end }, { top, height }) {
+    const width = Math.max(this.#x(end) - this.#x(start) - 1, 0.5);
+    this.#pen.beginPath();
+    this.#pen.roundRect(this.#x(start) + 0.5, top, width, height, 4);
+    this.#pen.fill();
+  }
+
+  /**
+   * Centres text on an item, squeezing it a little if need be, or leaves it out.
+   * @param {{start: number, end: number}} item
+   * @param {string} text
+   * @param {number} y
+   * @param {string} font Its weight and size.
+   */
+  #label({ start, end }, text, y, font) {
+    const left = Math.max(this.#x(start), 0);
+    const right = Math.min(this.#x(end), this.#width);
+    const room = right - left - 2;
+    this.#pen.font = `${font} ${this.#style.fontFamily}`;
+    this.#pen.textAlign = "center";
+    if (this.#pen.measureText(text).width * 0.6 < room) this.#pen.fillText(text, (left + right) / 2, y, room);
+  }
+
+  /** @param {Line} line */
+  #drawWords(line) {
+    for (const word of this.#inView(line.timeline.words)) {
+      const colour = line.rated ? toneOf(line, word.confidence) : "muted";
+      this.#ink(colour, 0.18);
+      this.#box(word, WORDS);
+      this.#ink(colour, 0.06);
+      this.#box(word, WAVE);
+      this.#ink("text");
+      this.#label(word, word.text, line.rated ? 12 : 18, "600 13px");
+      this.#ink(colour);
+      if (line.rated) this.#label(word, percent(word.confidence), 27, "10px");
+    }
+  }
+
+  #drawWave() {
+    const perPixel = (this.#span * RATE_HZ) / this.#width;
+    const scale = WAVE.height / 2 / FULL_SCALE;
+    const played = this.#x(this.#time);
+    const [before, after] = [new Path2D(), new Path2D()];
+    for (let x = 0; x < this.#width; x++) {
+      const first = Math.floor(this.#start * RATE_HZ + x * perPixel);
+      let [low, high] = [0, 0];
+      for (const sample of this.#samples.subarray(first, Math.ceil(first + perPixel))) {
+        low = Math.min(low, sample);
+        high = Math.max(high, sample);
+      }
+      const top = WAVE.top + WAVE.height / 2 - high * scale;
+      (x < played ? before : after).rect(x, top, 1, Math.max((high - low) * scale, 1));
+    }
+    this.#ink("accent").fill(before);
+    this.#ink("wave").fill(after);
+  }
+
+  /** @param {Line} line */
+  #drawPhonemes(line) {
+    for (const phoneme of this.#inView(line.timeline.phonemes)) {
+      if (phoneme.phoneme === "SIL") continue;
+      const isHeard = phoneme.start <= this.#time && this.#time < phoneme.end;
+      this.#ink(isHeard || isVowel(phoneme) ? "accent" : "muted", isHeard ? 1 : 0.18);
+      this.#box(phoneme, PHONEMES);
+      const bar = 1 + 3 * phoneme.intensity;
+      this.#ink(isWeak(phoneme) ? "muted" : "accent", 0.7);
+      this.#box(phoneme, { top: PHONEMES.top + PHONEMES.height - bar, height: bar });
+      this.#ink(isHeard ? "panel" : "text");
+      this.#label(phoneme, phoneme.phoneme, PHONEMES.top + 12, "11px");
+    }
+  }
+
+  /** @param {Line} line */
+  #drawEmotions(line) {
+    this.#pen.font = `600 12px ${this.#style.fontFamily}`;
+    this.#pen.textAlign = "left";
+    for (const { start, name } of this.#inView(line.timeline.emotions)) {
+      const x = this.#x(start);
+      this.#ink("cue").fillRect(x, WAVE.top, 1.5, WAVE.height);
+      this.#pen.fillRect(x, WAVE.top, this.#pen.measureText(name).width + 10, 17);
+      this.#ink("panel").fillText(name, x + 5, WAVE.top + 9);
+    }
+  }
+
+  #drawRuler() {
+    const step = RULER_STEPS.find((each) => (each / this.#span) * this.#width > 70) ?? MAX_SPAN;
+    this.#pen.font = `10px ${this.#style.fontFamily}`;
+    for (let tick = Math.ceil(this.#start / step); tick * step < this.#start + this.#span; tick++) {
+      const x = this.#x(tick * step);
+      this.#ink("muted").fillRect(x, RULER.top, 1, 6);
+      this.#pen.fillText(`${Number((tick * step).toFixed(2))} s`, x + 4, RULER.top + 8);
+    }
+  }
+}
