@@ -16,11 +16,12 @@ enum {
 static const Cost IMPOSSIBLE = INT64_MAX / 4;
 
 static const struct {
-    int opening, rounding;
+    int opening;
+    int rounding; /* below 0 for spread lips */
 } LOOKS[SHAPE_COUNT] = {
-    [SHAPE_A] = {0, 0}, [SHAPE_B] = {1, 0}, [SHAPE_C] = {3, 0},
-    [SHAPE_D] = {4, 0}, [SHAPE_E] = {2, 1}, [SHAPE_F] = {1, 2},
-    [SHAPE_G] = {1, 0}, [SHAPE_H] = {3, 0}, [SHAPE_X] = {0, 0},
+    [SHAPE_A] = {0, 0}, [SHAPE_B] = {1, -1}, [SHAPE_C] = {3, 0},
+    [SHAPE_D] = {4, 0}, [SHAPE_E] = {2, 1},  [SHAPE_F] = {1, 2},
+    [SHAPE_G] = {1, 0}, [SHAPE_H] = {3, 0},  [SHAPE_X] = {0, 0},
 };
 
 /* Changes that need an in-between. A mouth opens at once, but closes through C or E. */
@@ -48,8 +49,9 @@ static int distance(Shape wanted, Shape shown)
         return 0;
     const int apart = abs(LOOKS[wanted].opening - LOOKS[shown].opening) +
                       abs(LOOKS[wanted].rounding - LOOKS[shown].rounding);
-    /* A, G and H each name a sound, so they are poor stand-ins for another. */
-    const bool misleads = shown == SHAPE_A || shown == SHAPE_G || shown == SHAPE_H;
+    /* These catch the eye, so they are poor stand-ins for another shape. */
+    const bool misleads =
+        shown == SHAPE_A || shown == SHAPE_D || shown == SHAPE_G || shown == SHAPE_H;
     return 1 + apart + (misleads ? 2 : 0);
 }
 

@@ -8,7 +8,7 @@ static void append_xml_text(GString *file, const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autoptr(GString) legal = g_string_new(NULL);
-    for (const char *next = valid; *next; next = g_utf8_next_char(next)) {
+    for (char *next = valid; *next; next = g_utf8_next_char(next)) {
         const gunichar character = g_utf8_get_char(next);
         const bool is_legal = character >= ' ' && character != 0xFFFE && character != 0xFFFF;
         g_string_append_unichar(legal, is_legal ? character : 0xFFFD);

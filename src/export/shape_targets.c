@@ -6,7 +6,7 @@ enum {
     LONG_AH_CS = 15,
     LONG_L_CS = 10,
     SHORT_PAUSE_CS = 12, /* closing the mouth for less than this looks like a p */
-    FROZEN_CS = 35,      /* B through this much speech looks stuck */
+    FROZEN_CS = 25,      /* B through this much speech looks stuck */
 };
 
 enum {

@@ -1,0 +1,36 @@
+#include "support/exported.h"
+
+#include "quake/visemes.h"
+#include "support/test.h"
+
+char *export_timeline(const char *format, const Timeline *timeline, ExportOptions options)
+{
+    assert_true(export_options_check(&options, NULL));
+    const ExportLine line = {"vo_test", "english", AWKWARD_PATH, AWKWARD_TEXT, timeline};
+    GString *file = g_string_new(NULL);
+    export_format_find(format)->write(file, &line, &options);
+    return g_string_free(file, FALSE);
+}
+
+char *export_visemes(const char *format, const char *visemes, ExportOptions options)
+{
+    g_autoptr(Timeline) timeline = visemes_read(visemes);
+    return export_timeline(format, timeline, options);
+}
+
+Timeline *random_sounds(GRand *random)
+{
+    Timeline *timeline = timeline_new();
+    timeline->segment_count = (size_t)g_rand_int_range(random, 1, 40);
+    timeline->segments = g_new(Segment, timeline->segment_count);
+    uint32_t start_cs = 0;
+    for (size_t i = 0; i < timeline->segment_count; i++) {
+        const int limit_cs = g_rand_int_range(random, 0, 10) == 0 ? 150 : 15;
+        const uint32_t end_cs = start_cs + (uint32_t)g_rand_int_range(random, 1, limit_cs);
+        timeline->segments[i] =
+            (Segment){(Phoneme)g_rand_int_range(random, 0, PHONEME_COUNT), start_cs, end_cs,
+                      (uint8_t)g_rand_int_range(random, 0, MAX_INTENSITY + 1)};
+        start_cs = end_cs;
+    }
+    return timeline;
+}
