@@ -1,0 +1,122 @@
+/* liblipsmith: lip sync from a recording and its transcript.
+ *
+ * Every function is safe from many threads, and any number of them may share one model. None
+ * prints or exits. All text is UTF-8 unless it says otherwise. A function that fails returns NULL
+ * and fills in `error`, which may itself be NULL. */
+#ifndef LIPSMITH_H
+#define LIPSMITH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+typedef enum {
+    LIPSMITH_ERROR_USAGE = 1, /* a wrong argument, such as an unknown language */
+    LIPSMITH_ERROR_INPUT,     /* a missing, unreadable or malformed recording or dictionary */
+    LIPSMITH_ERROR_LIMIT,     /* a recording or a transcript that is too long */
+    LIPSMITH_ERROR_MEMORY,
+    LIPSMITH_ERROR_MODEL /* PocketSphinx's or eSpeak NG's data is missing or damaged */
+} LipsmithErrorCode;
+
+typedef struct {
+    LipsmithErrorCode code;
+    char message[2048]; /* the cause and, where there is one, the remedy */
+} LipsmithError;
+
+typedef struct {
+    const char *name; /* as CMUdict spells it, without stress; "SIL" is the mouth at rest */
+    uint32_t start_ms;
+    uint32_t end_ms;
+    float intensity; /* 0 to 1: loudness relative to the line */
+} LipsmithPhoneme;
+
+typedef struct {
+    const char *text;
+    uint32_t start_ms;
+    uint32_t end_ms;
+    float confidence; /* 0 to 1 */
+} LipsmithWord;
+
+/* A cue such as {happy} in the transcript. It lasts until the next. */
+typedef struct {
+    const char *name;
+    uint32_t start_ms;
+} LipsmithEmotion;
+
+typedef enum {
+    LIPSMITH_BASIS_TRANSCRIPT,  /* the words that were given */
+    LIPSMITH_BASIS_RECOGNITION, /* no transcript: words that PocketSphinx heard */
+    LIPSMITH_BASIS_PHONEMES,    /* no usable words: phonemes that follow the audio */
+    LIPSMITH_BASIS_VOCALISATION /* the transcript holds only directions, such as (scream) */
+} LipsmithBasis;
+
+/* Only the library makes one, so later versions may add members at the end. It owns all that it
+ * points to, and may outlive its model. Arrays are in order of time. */
+typedef struct {
+    uint32_t length_ms;
+    const LipsmithPhoneme *phonemes; /* at least one; they cover the length without a gap */
+    size_t phoneme_count;
+    const LipsmithWord *words; /* a word that was not spoken is absent */
+    size_t word_count;
+    const LipsmithEmotion *emotions;
+    size_t emotion_count;
+    const char *const *notes; /* for the user: "guessed the pronunciation of Strogg" */
+    size_t note_count;
+    const char *visemes; /* Quake 4's viseme string, in the game's single-byte encoding */
+    LipsmithBasis basis;
+    float confidence; /* 0 to 1: that the recording says the words */
+    bool suspect;     /* the recording probably says something else than its transcript */
+} LipsmithTimeline;
+
+typedef struct LipsmithModel LipsmithModel;
+
+/* Such as "0.1.0". */
+const char *lipsmith_version(void);
+
+/* `folder` holds PocketSphinx's en-us/ and cmudict-en-us.dict; NULL means $LIPSMITH_MODEL, else
+ * wherever PocketSphinx is installed. `pronunciations` is NULL, or rows in CMUdict's form, such as
+ * "strogg S T R AA G\n", that override the dictionary. */
+LipsmithModel *lipsmith_model_open(const char *folder, const char *pronunciations,
+                                   LipsmithError *error);
+
+/* Takes NULL too. No other call may be using the model. */
+void lipsmith_model_free(LipsmithModel *model);
+
+/* The file is WAV, Ogg Vorbis, Opus, FLAC, MP3 or AIFF. `transcript` is NULL when there is none,
+ * which is far slower. `language` is a name or a code, such as "french" or "fr"; NULL is English.
+ */
+LipsmithTimeline *lipsmith_align_file(const LipsmithModel *model, const char *path,
+                                      const char *transcript, const char *language,
+                                      LipsmithError *error);
+
+/* The same, for a whole file that is in memory. */
+LipsmithTimeline *lipsmith_align_bytes(const LipsmithModel *model, const void *bytes, size_t size,
+                                       const char *transcript, const char *language,
+                                       LipsmithError *error);
+
+/* The same, for `frame_count` times `channel_count` interleaved samples, nominally -1 to 1. */
+LipsmithTimeline *lipsmith_align_samples(const LipsmithModel *model, const float *samples,
+                                         size_t frame_count, uint32_t channel_count,
+                                         uint32_t rate_hz, const char *transcript,
+                                         const char *language, LipsmithError *error);
+
+/* Takes NULL too. */
+void lipsmith_timeline_free(LipsmithTimeline *timeline);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
