@@ -59,21 +59,6 @@ static bool select_voice(const char *voice, GError **error)
     return true;
 }
 
-static Voice copy_voice(const espeak_VOICE *voice)
-{
-    GPtrArray *codes = g_ptr_array_new();
-    GArray *priorities = g_array_new(false, false, sizeof(int));
-    for (const char *at = voice->languages; *at; at += strlen(at + 1) + 2) {
-        const int priority = (unsigned char)*at;
-        g_array_append_val(priorities, priority);
-        g_ptr_array_add(codes, g_ascii_strdown(at + 1, -1));
-    }
-    g_ptr_array_add(codes, NULL);
-    return (Voice){g_strdup(voice->name), g_strdup(voice->identifier),
-                   (char **)g_ptr_array_free(codes, false),
-                   (void *)g_array_free(priorities, false)};
-}
-
 const GArray *espeak_voices(GError **error)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&espeak.lock);
@@ -81,7 +66,9 @@ const GArray *espeak_voices(GError **error)
     if (!espeak.voices && start(error)) {
         espeak.voices = g_array_new(false, false, sizeof(Voice));
         for (const espeak_VOICE **listed = espeak.espeak_ListVoices(NULL); *listed; listed++) {
-            const Voice voice = copy_voice(*listed);
+            const char *first_code = (*listed)->languages + 1; /* after a byte of priority */
+            const Voice voice = {g_strdup((*listed)->name), g_strdup((*listed)->identifier),
+                                 g_ascii_strdown(first_code, -1)};
             g_array_append_val(espeak.voices, voice);
         }
     }

@@ -4,10 +4,9 @@
 #include <glib.h>
 
 typedef struct {
-    char *name;      /* as eSpeak NG shows it: "Portuguese (Brazil)" */
-    char *file;      /* what selects it: "roa/pt-BR" */
-    char **codes;    /* "pt-br", "pt": its own first */
-    int *priorities; /* for each code; the lowest is the code's default voice */
+    char *name; /* as eSpeak NG shows it: "Portuguese (Brazil)" */
+    char *file; /* what selects it: "roa/pt-BR" */
+    char *code; /* "pt-br" */
 } Voice;
 
 /* An array of Voice that lives as long as the process. */

@@ -1,68 +1,169 @@
 #include "text/foreign.h"
 
-#include "text/espeak.h"
+#include "text/clause.h"
+#include "text/foreign_numbers.h"
+#include "text/sound_map.h"
+#include "text/spelling.h"
 
 #include <string.h>
 
 /* eSpeak NG cuts a longer clause at a place of its own choosing. */
-enum { MAX_CLAUSE_BYTES = 400 };
+enum { MAX_CLAUSE_BYTES = 300, BYTES_BETWEEN_WORDS = 4 };
 
-/* Keeps eSpeak NG from running two words into one group of sounds, and leaves liaison working. */
-static const char WORD_GAP[] = " \u200B";
+struct ForeignLine {
+    const Language *language;
+    const Overrides *overrides;
+    const Token *tokens;
+    size_t count;
+    char **sounds; /* the IPA of each token, read in its clause; NULL when the line is unreadable */
+};
 
-static size_t count_groups(const char *sounds)
+static bool has_han(const char *text)
 {
-    size_t count = *sounds != '\0';
-    for (const char *at = sounds; (at = strchr(at, ' ')); at++)
-        count++;
-    return count;
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        if ((unsigned char)*at >= 0xE0 &&
+            g_unichar_get_script(g_utf8_get_char(at)) == G_UNICODE_SCRIPT_HAN)
+            return true;
+    return false;
 }
 
-/* Takes `count` groups from the front of `*sounds`. */
-static char *take_groups(const char **sounds, size_t count)
+/* eSpeak NG makes nonsense of Chinese characters, and the rest of such a line is no transcript. */
+static bool is_readable(const ForeignLine *line)
 {
-    GString *taken = g_string_new(NULL);
-    for (size_t i = 0; i < count; i++) {
-        const size_t length = strcspn(*sounds, " ");
-        g_string_append_len(taken, *sounds, (gssize)length);
-        *sounds += length + ((*sounds)[length] == ' ');
+    size_t bytes = 0;
+    size_t unreadable_bytes = 0;
+    for (size_t i = 0; i < line->count; i++) {
+        const char *key = line->tokens[i].key;
+        bytes += strlen(key);
+        unreadable_bytes += has_han(key) ? strlen(key) : 0;
     }
-    return g_string_free(taken, false);
+    return unreadable_bytes * 4 <= bytes;
 }
 
-static bool read_clause(const Language *language, const Token *tokens, size_t count, char **sounds,
-                        GError **error)
+static GPtrArray *wordings_of(const ForeignLine *line, size_t index)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t i = 0; i < count; i++)
-        g_string_append(g_string_append(text, i ? WORD_GAP : ""), tokens[i].text);
-    g_autofree char *clause = espeak_sounds(language->voice, text->str, error);
-    if (!clause)
-        return false;
-    const char *rest = clause;
-    const bool one_each = count_groups(clause) == count;
-    for (size_t i = 0; i < count; i++) {
-        sounds[i] = one_each ? take_groups(&rest, 1)
-                             : espeak_sounds(language->voice, tokens[i].text, error);
-        if (!sounds[i])
+    const Token *token = &line->tokens[index];
+    GPtrArray *wordings =
+        foreign_wordings(line->language->code, token, index + 1 < line->count ? token + 1 : NULL);
+    if (wordings->len > 0)
+        return wordings;
+    const bool among_capitals = (index > 0 && spelling_is_capitals(token[-1].text)) ||
+                                (index + 1 < line->count && spelling_is_capitals(token[1].text));
+    if (has_han(token->key)) {
+        g_ptr_array_add(wordings, g_strdup(""));
+    } else if (spelling_is_drawn_out(token->text)) {
+        g_auto(GStrv) forms = spelling_plain_forms(token->key);
+        g_ptr_array_add(wordings, g_strdup(forms[0]));
+    } else if (spelling_is_capitals(token->text)) {
+        /* Capitals may be shouted or be initials. */
+        g_ptr_array_add(wordings, g_strdup(among_capitals ? token->key : token->text));
+        if (!among_capitals && g_utf8_strlen(token->key, -1) <= LONGEST_KNOWN_INITIALISM)
+            g_ptr_array_add(wordings, spelling_with_dots(token->key));
+    } else {
+        g_ptr_array_add(wordings, g_strdup(token->key));
+    }
+    return wordings;
+}
+
+static bool read_clauses(ForeignLine *line, GError **error)
+{
+    g_auto(GStrv) texts = g_new0(char *, line->count + 1);
+    for (size_t first = 0, bytes = 0, i = 0; i < line->count; i++) {
+        g_autoptr(GPtrArray) wordings = wordings_of(line, i);
+        texts[i] = g_strdup(wordings->pdata[0]);
+        bytes += strlen(texts[i]) + BYTES_BETWEEN_WORDS;
+        if (!line->tokens[i].ends_clause && bytes < MAX_CLAUSE_BYTES && i + 1 < line->count)
+            continue;
+        if (!clause_sounds(line->language->voice, texts + first, i + 1 - first,
+                           line->sounds + first, error))
             return false;
+        first = i + 1;
+        bytes = 0;
     }
     return true;
 }
 
-char **foreign_sounds(const Language *language, const GArray *tokens, GError **error)
+ForeignLine *foreign_line_new(const Language *language, const Overrides *overrides,
+                              const GArray *tokens, GError **error)
 {
-    g_auto(GStrv) sounds = g_new0(char *, tokens->len + 1);
-    for (size_t first = 0, bytes = 0, i = 0; i < tokens->len; i++) {
-        const Token *token = &g_array_index(tokens, Token, i);
-        bytes += strlen(token->text) + strlen(WORD_GAP);
-        if (!token->ends_clause && bytes < MAX_CLAUSE_BYTES && i + 1 < tokens->len)
-            continue;
-        if (!read_clause(language, &g_array_index(tokens, Token, first), i + 1 - first,
-                         sounds + first, error))
+    g_autoptr(ForeignLine) line = g_new(ForeignLine, 1);
+    *line = (ForeignLine){language, overrides, (const void *)tokens->data, tokens->len, NULL};
+    if (is_readable(line)) {
+        line->sounds = g_new0(char *, line->count);
+        if (!read_clauses(line, error))
             return NULL;
-        first = i + 1;
-        bytes = 0;
     }
-    return g_steal_pointer(&sounds);
+    return g_steal_pointer(&line);
+}
+
+void foreign_line_free(ForeignLine *line)
+{
+    for (size_t i = 0; line->sounds && i < line->count; i++)
+        g_free(line->sounds[i]);
+    g_free(line->sounds);
+    g_free(line);
+}
+
+static bool read_text(const ForeignLine *line, char *text, Readings *readings, GError **error)
+{
+    g_autofree char *sounds = NULL;
+    if (!clause_sounds(line->language->voice, &text, 1, &sounds, error))
+        return false;
+    sound_map_read(line->language->code, sounds, "", readings);
+    return true;
+}
+
+/* A word of the user's within a longer one: "anti-Strogg", "l'Overlord". */
+static bool read_parts(const ForeignLine *line, char **parts, Readings *readings, GError **error)
+{
+    for (char **part = parts; *part; part++) {
+        Readings ways = {0};
+        if (overrides_have(line->overrides, *part))
+            overrides_find(line->overrides, *part, &ways);
+        else if (!spelling_has_vowel(*part) && !g_ascii_isdigit(**part))
+            spelling_sound_out(*part, &ways);
+        else if (!read_text(line, *part, &ways, error))
+            return false;
+        readings_extend(readings, &ways);
+    }
+    return true;
+}
+
+/* eSpeak NG would spell out "Hmm" and "Pssst". */
+static bool read_held_or_hummed(const ForeignLine *line, const Token *token, Readings *readings)
+{
+    static const char *const NOISES[] = {"hm",  "hmm", "mhm", "pst", "psst", "sh",  "shh",
+                                         "pff", "brr", "grr", "хм",  "тс",   "тсс", NULL};
+    const bool drawn_out = spelling_is_drawn_out(token->text);
+    if (!drawn_out && !g_strv_contains(NOISES, token->key))
+        return false;
+    g_auto(GStrv) forms = spelling_plain_forms(token->key);
+    for (char **form = forms; drawn_out && *form; form++)
+        if (overrides_find(line->overrides, *form, readings))
+            return true;
+    if (!spelling_has_vowel(token->key))
+        spelling_sound_out(forms[0], readings);
+    return readings->count > 0;
+}
+
+bool foreign_read(const ForeignLine *line, size_t index, Readings *readings, GError **error)
+{
+    const Token *token = &line->tokens[index];
+    if (!line->sounds || overrides_find(line->overrides, token->key, readings) ||
+        read_held_or_hummed(line, token, readings))
+        return true;
+    g_auto(GStrv) parts = line->overrides ? g_strsplit_set(token->key, "-'", -1) : NULL;
+    if (parts && overrides_have_any(line->overrides, parts))
+        return read_parts(line, parts, readings, error);
+    const bool runs_on = !token->ends_clause && index + 1 < line->count;
+    sound_map_read(line->language->code, line->sounds[index],
+                   runs_on ? line->sounds[index + 1] : "", readings);
+    g_autoptr(GPtrArray) wordings = wordings_of(line, index);
+    const size_t share = MAX(MAX_PRONUNCIATIONS / wordings->len, 1);
+    for (size_t i = 1; i < wordings->len; i++) {
+        readings->count = MIN(readings->count, i * share);
+        if (!read_text(line, wordings->pdata[i], readings, error))
+            return false;
+    }
+    return true;
 }

@@ -60,7 +60,7 @@ static const Language *find_game_language(const char *typed)
 /* "portuguese" for a language's main voice, "portuguese_brazil" for another. */
 static char *name_of_voice(const Voice *voice)
 {
-    const bool regional = strchr(voice->codes[0], '-') != NULL;
+    const bool regional = strchr(voice->code, '-') != NULL;
     g_autofree char *ascii = g_str_to_ascii(voice->name, "C");
     return plain_name(ascii, strcspn(ascii, regional ? "" : "("), '_');
 }
@@ -71,9 +71,9 @@ static void *list_other_languages(void *voices)
     GArray *languages = g_array_new(false, false, sizeof(Language));
     for (size_t i = 0; i < ((GArray *)voices)->len; i++) {
         const Voice *voice = &g_array_index((GArray *)voices, Voice, i);
-        if (find_game_language(voice->codes[0]))
+        if (find_game_language(voice->code))
             continue;
-        const Language language = {name_of_voice(voice), voice->codes[0], voice->file};
+        const Language language = {name_of_voice(voice), voice->code, voice->file};
         g_array_append_val(languages, language);
     }
     return languages;

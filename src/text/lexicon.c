@@ -1,9 +1,10 @@
 #include "text/lexicon.h"
 
-#include "text/dictionary.h"
-#include "text/espeak.h"
+#include "base/error.h"
+#include "text/english.h"
 #include "text/foreign.h"
-#include "text/sound_map.h"
+#include "text/spelling.h"
+#include "text/stutter.h"
 
 #include <string.h>
 
@@ -11,6 +12,14 @@ struct Lexicon {
     Dictionary *dictionary;
     const Overrides *overrides;
 };
+
+/* One transcript while it is read. `words` has a place for each token. */
+typedef struct {
+    const Lexicon *lexicon;
+    const GArray *tokens;
+    const ForeignLine *foreign; /* NULL in English */
+    ScriptWord *words;
+} Reader;
 
 Lexicon *lexicon_open(const char *dictionary_path, const Overrides *overrides, GError **error)
 {
@@ -26,61 +35,109 @@ void lexicon_free(Lexicon *lexicon)
     g_free(lexicon);
 }
 
+/* Gives the word its text and pronunciations, unless it has no sound. */
+static void fill_word(ScriptWord *word, const Token *token, const Readings *readings)
+{
+    for (size_t i = 0; i < readings->count; i++) {
+        const Reading *reading = &readings->items[i];
+        if (reading->length == 0)
+            continue;
+        if (word->pronunciation_count == 0) {
+            word->text = g_strdup(token->text);
+            word->pronunciations = g_new(Pronunciation, readings->count);
+        }
+        word->pronunciations[word->pronunciation_count++] =
+            (Pronunciation){g_memdup2(reading->phonemes, reading->length), reading->length};
+    }
+}
+
+/* `whole` is the nearest later token that is no fragment, or the token count. */
+static bool read_token(const Reader *reader, size_t index, size_t *whole, GError **error)
+{
+    const Token *tokens = (const void *)reader->tokens->data;
+    const Token *token = &tokens[index];
+    ScriptWord *word = &reader->words[index];
+    EnglishReader english = {.dictionary = reader->lexicon->dictionary,
+                             .overrides = reader->lexicon->overrides};
+    Readings readings;
+    readings.count = 0;
+    if (*whole < reader->tokens->len && reader->words[*whole].text &&
+        stutter_is_fragment(token, &tokens[*whole])) {
+        stutter_read(token, reader->words[*whole].pronunciations, &readings);
+        if (!reader->foreign &&
+            (spelling_has_vowel(token->key) || g_ascii_isupper(*tokens[*whole].text)))
+            english_look_up(&english, token->key, &readings);
+    } else {
+        *whole = index;
+        if (reader->foreign)
+            foreign_read(reader->foreign, index, &readings, &english.error);
+        else
+            english_read(&english, reader->tokens, index, &readings);
+    }
+    if (english.error) {
+        g_propagate_error(error, english.error);
+        return false;
+    }
+    fill_word(word, token, &readings);
+    word->guessed = english.guessed;
+    word->drawn_out = spelling_is_drawn_out(token->text);
+    word->ends_clause = token->ends_clause && (reader->foreign || !english_is_abbreviation(token));
+    word->after_direction = token->after_direction;
+    return true;
+}
+
+/* Closes the gaps that tokens with no sound left among the words, and places the cues. */
+static void gather_words(Script *script, const GArray *cues)
+{
+    const size_t token_count = script->word_count;
+    script->word_count = 0;
+    script->cues = g_new0(ScriptCue, cues->len);
+    bool after_direction = false;
+    for (size_t i = 0; i <= token_count; i++) {
+        while (script->cue_count < cues->len &&
+               g_array_index(cues, TokenCue, script->cue_count).token == i) {
+            const char *name = g_array_index(cues, TokenCue, script->cue_count).name;
+            script->cues[script->cue_count++] = (ScriptCue){g_strdup(name), script->word_count};
+        }
+        if (i == token_count)
+            break;
+        ScriptWord word = script->words[i];
+        word.after_direction |= after_direction;
+        after_direction = !word.text && word.after_direction;
+        if (word.text)
+            script->words[script->word_count++] = word;
+    }
+    /* Text that could not be read does not make a line a vocalisation. */
+    script->ends_with_direction &= script->word_count > 0 || token_count == 0;
+}
+
 Script *lexicon_read(const Lexicon *lexicon, const char *transcript, const char *language_name,
                      GError **error)
 {
     const Language *language = language_find(language_name, error);
     if (!language)
         return NULL;
+    if (!g_utf8_validate(transcript, -1, NULL)) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "the transcript is not UTF-8");
+        return NULL;
+    }
     g_autoptr(Tokens) tokens = tokens_split(transcript);
+    stutter_split(tokens, lexicon->overrides);
     g_autoptr(Script) script = g_new0(Script, 1);
     script->foreign = !g_str_equal(language->code, "en");
     script->ends_with_direction = tokens->ends_with_direction;
-    script->words = g_new0(ScriptWord, tokens->tokens->len);
-    script->cues = g_new0(ScriptCue, tokens->cues->len);
-    g_auto(GStrv) sounds = script->foreign ? foreign_sounds(language, tokens->tokens, error) : NULL;
-    if (script->foreign && !sounds)
+    script->word_count = tokens->tokens->len;
+    script->words = g_new0(ScriptWord, script->word_count);
+    g_autoptr(ForeignLine) foreign =
+        script->foreign ? foreign_line_new(language, lexicon->overrides, tokens->tokens, error)
+                        : NULL;
+    if (script->foreign && !foreign)
         return NULL;
-    for (size_t i = 0; i <= tokens->tokens->len; i++) {
-        while (script->cue_count < tokens->cues->len) {
-            const TokenCue *cue = &g_array_index(tokens->cues, TokenCue, script->cue_count);
-            if (cue->token > i)
-                break;
-            script->cues[script->cue_count++] =
-                (ScriptCue){g_strdup(cue->name), script->word_count};
-        }
-        if (i == tokens->tokens->len)
-            break;
-        const Token *token = &g_array_index(tokens->tokens, Token, i);
-        Readings readings = {0};
-        bool guessed = false;
-        if (!overrides_find(lexicon->overrides, token->key, &readings)) {
-            if (sounds)
-                sound_map_read(language->code, sounds[i], "", &readings);
-            else if (!dictionary_find(lexicon->dictionary, token->key, &readings, error))
-                return NULL;
-        }
-        if (readings.count == 0 && !sounds) {
-            g_autofree char *guess = espeak_sounds(language->voice, token->text, error);
-            if (!guess)
-                return NULL;
-            sound_map_read(language->code, guess, "", &readings);
-            guessed = true;
-        }
-        if (readings.count == 0)
-            continue;
-        ScriptWord *word = &script->words[script->word_count++];
-        *word = (ScriptWord){g_strdup(token->text),
-                             g_new(Pronunciation, readings.count),
-                             readings.count,
-                             guessed,
-                             false,
-                             token->ends_clause,
-                             token->after_direction};
-        for (size_t way = 0; way < readings.count; way++)
-            word->pronunciations[way] =
-                (Pronunciation){g_memdup2(readings.items[way].phonemes, readings.items[way].length),
-                                readings.items[way].length};
-    }
+    /* Backwards, since a stutter sounds like the word that follows it. */
+    const Reader reader = {lexicon, tokens->tokens, foreign, script->words};
+    for (size_t index = script->word_count, whole = index; index-- > 0;)
+        if (!read_token(&reader, index, &whole, error))
+            return NULL;
+    gather_words(script, tokens->cues);
     return g_steal_pointer(&script);
 }

@@ -6,54 +6,102 @@
 #include <string.h>
 
 struct Overrides {
-    GHashTable *entries; /* token_key to a GString of its ways, as in "S T R AA G|S T R OW G" */
+    GHashTable *entries; /* a token_key to its ways, as in "S T R AA G|S T R OW G" */
 };
 
-static void free_ways(void *ways)
+const char *overrides_ways(const Overrides *overrides, const char *key)
 {
-    g_string_free(ways, true);
+    return overrides ? g_hash_table_lookup(overrides->entries, key) : NULL;
 }
 
-static void add_entry(Overrides *overrides, const char *key, const Reading *reading)
+static bool add_entry(Overrides *overrides, const char *key, const Reading *reading, GError **error)
 {
-    GString *ways = g_hash_table_lookup(overrides->entries, key);
-    if (ways) {
-        g_string_append_c(ways, '|');
-    } else {
-        ways = g_string_new(NULL);
-        g_hash_table_insert(overrides->entries, g_strdup(key), ways);
-    }
-    for (size_t i = 0; i < reading->length; i++)
-        g_string_append_printf(ways, "%s%s", i ? " " : "", phoneme_name(reading->phonemes[i]));
-}
-
-static bool parse_line(Overrides *overrides, char *line, GError **error)
-{
-    line[strcspn(line, "#;")] = '\0';
-    g_strstrip(line);
-    if (!*line)
-        return true;
-    const char *names = line + strcspn(line, " \t");
-    Reading reading;
-    if (reading_parse(&reading, names, names + strlen(names)) || reading.length == 0) {
-        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "expected a word and CMUdict's phonemes");
+    Readings readings = {0};
+    overrides_find(overrides, key, &readings);
+    if (readings.count == MAX_PRONUNCIATIONS) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_LIMIT, "\"%s\" has over %d pronunciations", key,
+                    MAX_PRONUNCIATIONS);
         return false;
     }
-    g_autofree char *key = token_key(line, strcspn(line, " \t("));
-    add_entry(overrides, key, &reading);
+    readings_add(&readings, reading);
+    GString *ways = g_string_new(NULL);
+    for (size_t way = 0; way < readings.count; way++) {
+        g_string_append(ways, way ? "|" : "");
+        for (size_t i = 0; i < readings.items[way].length; i++)
+            g_string_append_printf(ways, "%s%s", i ? " " : "",
+                                   phoneme_name(readings.items[way].phonemes[i]));
+    }
+    g_hash_table_insert(overrides->entries, g_strdup(key), g_string_free(ways, false));
     return true;
+}
+
+/* Drops a comment, and makes every kind of space a plain one. */
+static char *plain_line(const char *start, const char *end)
+{
+    GString *line = g_string_new(NULL);
+    for (const char *at = start; at < end; at = g_utf8_next_char(at)) {
+        const bool after_space = line->len == 0 || line->str[line->len - 1] == ' ';
+        const bool numbered = line->len == 0 && g_ascii_isdigit(at[1]); /* the word "#1" */
+        if (*at == ';' || (*at == '#' && !numbered) ||
+            (after_space && at[0] == '/' && at[1] == '/'))
+            break;
+        if (!g_unichar_isspace(g_utf8_get_char(at)))
+            g_string_append_len(line, at, g_utf8_next_char(at) - at);
+        else if (!after_space)
+            g_string_append_c(line, ' ');
+    }
+    return g_string_free(line, false);
+}
+
+/* The key under which a transcript would look the word up; NULL when it is not one word. */
+static char *headword_key(const char *headword)
+{
+    g_autoptr(Tokens) tokens = tokens_split(headword);
+    return tokens->tokens->len == 1 ? g_strdup(g_array_index(tokens->tokens, Token, 0).key) : NULL;
+}
+
+static bool parse_line(Overrides *overrides, const char *line, GError **error)
+{
+    g_autofree char *headword = g_strndup(line, strcspn(line, " "));
+    const char *names = line + strlen(headword);
+    Reading reading;
+    const char *fault = reading_parse(&reading, names, names + strlen(names));
+    if (fault) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                    "\"%.*s\" is not one of CMUdict's phonemes; a line is one word and its "
+                    "phonemes, as in: strogg S T R AA G",
+                    (int)strcspn(fault, " "), fault);
+        return false;
+    }
+    if (reading.length == 0) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                    "\"%s\" has no phonemes; put them after a space, as in: strogg S T R AA G",
+                    headword);
+        return false;
+    }
+    g_autofree char *key = headword_key(headword);
+    if (!key) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                    "\"%s\" is not one word to a transcript; give each word a line of its own",
+                    headword);
+        return false;
+    }
+    return add_entry(overrides, key, &reading, error);
 }
 
 Overrides *overrides_parse(const char *text, const char *origin, GError **error)
 {
     g_autoptr(Overrides) overrides = g_new0(Overrides, 1);
-    overrides->entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_ways);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (size_t i = 0; lines[i]; i++) {
-        if (!parse_line(overrides, lines[i], error)) {
-            g_prefix_error(error, "%s:%zu: ", origin, i + 1);
+    overrides->entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    size_t number = 1;
+    for (const char *at = text; *at; number++) {
+        const char *end = at + strcspn(at, "\r\n");
+        g_autofree char *line = plain_line(at, end);
+        if (*line && !parse_line(overrides, line, error)) {
+            g_prefix_error(error, "%s:%zu: ", origin, number);
             return NULL;
         }
+        at = end + (end[0] == '\r' && end[1] == '\n') + (*end != '\0');
     }
     return g_steal_pointer(&overrides);
 }
@@ -66,24 +114,22 @@ void overrides_free(Overrides *overrides)
     g_free(overrides);
 }
 
-bool overrides_find(const Overrides *overrides, const char *key, Readings *readings)
+bool overrides_have(const Overrides *overrides, const char *key)
 {
-    const GString *ways = overrides ? g_hash_table_lookup(overrides->entries, key) : NULL;
-    if (ways)
-        readings_add_names(readings, ways->str);
-    return ways != NULL;
+    return overrides_ways(overrides, key) != NULL;
 }
 
-char *overrides_used(const Overrides *overrides, const char *transcript, const char *language)
+bool overrides_have_any(const Overrides *overrides, char *const *keys)
 {
-    (void)language;
-    GString *used = g_string_new(NULL);
-    g_autoptr(Tokens) tokens = overrides ? tokens_split(transcript) : NULL;
-    for (size_t i = 0; tokens && i < tokens->tokens->len; i++) {
-        const char *key = g_array_index(tokens->tokens, Token, i).key;
-        const GString *ways = g_hash_table_lookup(overrides->entries, key);
-        if (ways)
-            g_string_append_printf(used, "%s %s\n", key, ways->str);
-    }
-    return g_string_free(used, false);
+    while (*keys && !overrides_have(overrides, *keys))
+        keys++;
+    return *keys != NULL;
+}
+
+bool overrides_find(const Overrides *overrides, const char *key, Readings *readings)
+{
+    const char *ways = overrides_ways(overrides, key);
+    if (ways)
+        readings_add_names(readings, ways);
+    return ways != NULL;
 }

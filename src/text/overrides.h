@@ -18,3 +18,8 @@ char *overrides_used(const Overrides *overrides, const char *transcript, const c
 
 /* Adds the pronunciations of a token_key, and says whether it has any. `overrides` may be NULL. */
 bool overrides_find(const Overrides *overrides, const char *key, Readings *readings);
+bool overrides_have(const Overrides *overrides, const char *key);
+bool overrides_have_any(const Overrides *overrides, char *const *keys);
+
+/* An entry as text, as in "S T R AA G|S T R OW G", or NULL. */
+const char *overrides_ways(const Overrides *overrides, const char *key);

@@ -9,6 +9,7 @@ static const char HYPHENS[] = "-‐‑−";
 static const char DASHES[] = "-‐‑‒–—―";
 static const char CLAUSE_ENDS[] = ".,;:!?…‒–—―\n。、，！？؟،।";
 static const char SPOKEN_SYMBOLS[] = "&+=@%°×±§№½¼¾";
+static const char SPACES[] = " \u00A0\u2009\u202F";
 static const char NARROW_SPACES[] = "\u00A0\u2009\u202F";
 
 static bool is_in(const char *set, gunichar character)
@@ -30,7 +31,8 @@ static bool is_invisible(gunichar character)
 
 static bool is_word_character(gunichar character)
 {
-    return g_unichar_isalpha(character) || g_unichar_isdigit(character);
+    return character < 0x80 ? g_ascii_isalnum(character)
+                            : g_unichar_isalpha(character) || g_unichar_isdigit(character);
 }
 
 static bool is_currency(gunichar character)
@@ -46,10 +48,16 @@ static size_t count_digits(const char *at, const char *end)
     return count;
 }
 
-/* Whether `at` holds a letter that stands alone, as those of "U.S.S." do. */
-static bool is_lone_letter(const char *at, const char *end)
+/* Whether what follows a full stop makes one word with the `run` letters before it, as in "U.S.S.",
+ * "Ph.D." and "U.S.'s". */
+static bool goes_on_with_initials(size_t run, const char *at, const char *end)
 {
-    return g_unichar_isalpha(peek(at, end)) && !is_word_character(peek(g_utf8_next_char(at), end));
+    if (at < end && is_in(APOSTROPHES, peek(at, end)))
+        return run == 1 && peek(g_utf8_next_char(at), end) == 's';
+    if (!g_unichar_isalpha(peek(at, end)))
+        return false;
+    const gunichar next = peek(g_utf8_next_char(at), end);
+    return run == 1 ? !is_word_character(next) : next == '.';
 }
 
 /* Whether the character at `at`, neither letter nor digit, belongs to the word before it.
@@ -63,9 +71,12 @@ static bool continues_word(gunichar previous, size_t run, const char *at, const 
         return true;
     if (is_in(APOSTROPHES, character) || is_in(HYPHENS, character) || is_invisible(character))
         return character != 0x200B && (is_word_character(next) || is_currency(next));
+    if (character == '&')
+        return run <= 2 && is_word_character(next);
     if (!g_unichar_isdigit(previous))
-        return character == '.' && run <= 2 && is_lone_letter(after, end) &&
-               (run == 1 || peek(g_utf8_next_char(after), end) == '.');
+        return character == '.' && run <= 2 && goes_on_with_initials(run, after, end);
+    if (is_in(SPACES, character) && is_currency(next))
+        return !g_unichar_isdigit(peek(g_utf8_next_char(after), end));
     if (is_in(NARROW_SPACES, character))
         return run <= 3 && count_digits(after, end) == 3;
     return is_in("%°½¼¾", character) || is_currency(character) ||
@@ -96,6 +107,8 @@ static const char *word_end(const char *start, const char *end, bool after_space
         const gunichar character = g_utf8_get_char(at);
         if (is_word_character(character))
             run++;
+        else if (is_in(SPACES, previous) && is_currency(character))
+            return g_utf8_next_char(at);
         else if (continues_word(previous, run, at, end))
             run = 0;
         else
@@ -132,13 +145,15 @@ char *token_key(const char *text, size_t length)
     for (const char *at = text; at < text + length; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
         ascii = ascii && character < 0x80;
-        if (character < 0x80 && character != '`')
+        if (character < 0x80 && character != '`' && character != ' ')
             g_string_append_c(key, g_ascii_tolower(*at));
         else if (is_in(APOSTROPHES, character))
             g_string_append_c(key, '\'');
         else if (is_in(HYPHENS, character) || is_in("–", character))
             g_string_append_c(key, '-');
-        else if (!is_invisible(character) && !is_in(NARROW_SPACES, character))
+        else if (g_unichar_isdigit(character))
+            g_string_append_c(key, (char)('0' + g_unichar_digit_value(character)));
+        else if (!is_invisible(character) && !is_in(SPACES, character))
             g_string_append_unichar(key, g_unichar_tolower(character));
     }
     if (ascii)

@@ -35,6 +35,6 @@ Tokens *tokens_split(const char *transcript);
 void tokens_free(Tokens *tokens);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tokens, tokens_free)
 
-/* The form in which words are compared: composed, in lower case, with ASCII's apostrophe and
- * hyphen, and without invisible characters. The caller's to g_free. */
+/* The form in which words are compared: composed, in lower case, with ASCII's digits, apostrophe
+ * and hyphen, and without invisible characters. The caller's to g_free. */
 char *token_key(const char *text, size_t length);

@@ -1,0 +1,211 @@
+#include "text/english_word.h"
+
+#include "text/endings.h"
+#include "text/english_compound.h"
+#include "text/espeak.h"
+#include "text/language.h"
+#include "text/number_words.h"
+#include "text/phrases.h"
+#include "text/sound_map.h"
+#include "text/spelling.h"
+#include "text/tokens.h"
+#include "text/transliterate.h"
+#include "text/word_table.h"
+
+#include <string.h>
+
+bool english_take_phrases(EnglishReader *reader, char *phrases, Readings *readings)
+{
+    g_autofree char *owned = phrases;
+    if (owned && !reader->error)
+        phrases_read(reader->dictionary, owned, readings, &reader->error);
+    return owned != NULL;
+}
+
+bool english_look_up(EnglishReader *reader, const char *key, Readings *readings)
+{
+    const size_t before = readings->count;
+    if (!reader->error)
+        dictionary_find(reader->dictionary, key, readings, &reader->error);
+    return readings->count > before;
+}
+
+bool english_read_known(EnglishReader *reader, const char *key, Readings *readings)
+{
+    return overrides_find(reader->overrides, key, readings) ||
+           english_take_phrases(reader, word_table_find(TABLE_VOCABULARY, key, ""), readings) ||
+           english_take_phrases(reader, word_table_find(TABLE_ABBREVIATIONS, key, ""), readings) ||
+           english_look_up(reader, key, readings);
+}
+
+static void spell_out(EnglishReader *reader, const char *key, Readings *readings)
+{
+    english_take_phrases(reader, spelling_with_dots(key), readings);
+}
+
+static void guess(EnglishReader *reader, const char *key, Readings *readings)
+{
+    const Language *english = language_find("english", NULL);
+    g_autofree char *sounds =
+        reader->error ? NULL : espeak_sounds(english->voice, key, &reader->error);
+    if (sounds)
+        sound_map_read(english->code, sounds, "", readings);
+}
+
+/* With `any_stem`, the endings that fit any word; without, those of known words. */
+static bool read_with_ending(EnglishReader *reader, const char *text, const char *key,
+                             bool any_stem, Readings *readings)
+{
+    for (const Ending *ending = ENDINGS; ending->written; ending++) {
+        g_autofree char *stem =
+            ending_fits_any_word(ending) == any_stem ? ending_stem(ending, key) : NULL;
+        if (!stem)
+            continue;
+        if (any_stem) {
+            g_autofree char *written =
+                g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), g_utf8_strlen(stem, -1)));
+            english_word_read(reader, g_ascii_strcasecmp(written, stem) == 0 ? written : stem,
+                              readings);
+        } else if (!english_read_known(reader, stem, readings)) {
+            continue;
+        }
+        ending_append(ending, readings);
+        return true;
+    }
+    return false;
+}
+
+/* The user's entry for "Kane" also decides "Kane's", though the dictionary has that. */
+static bool has_overridden_stem(const EnglishReader *reader, const char *key)
+{
+    g_autofree char *stem = reader->overrides ? ending_stem(POSSESSIVE, key) : NULL;
+    return stem && overrides_have(reader->overrides, stem) &&
+           !overrides_have(reader->overrides, key);
+}
+
+/* "movin'" */
+static bool read_dropped_g(EnglishReader *reader, const char *key, Readings *readings)
+{
+    g_autofree char *full = g_str_has_suffix(key, "in") ? g_strconcat(key, "g", NULL) : NULL;
+    if (!full || !english_look_up(reader, full, readings))
+        return false;
+    for (size_t i = 0; i < readings->count; i++)
+        readings->items[i].phonemes[readings->items[i].length - 1] = PH_N;
+    return true;
+}
+
+static void read_drawn_out(EnglishReader *reader, const char *key, Readings *readings)
+{
+    g_auto(GStrv) forms = spelling_plain_forms(key);
+    for (char **form = forms; *form; form++)
+        if (overrides_find(reader->overrides, *form, readings))
+            return;
+    if (english_take_phrases(reader, word_table_find(TABLE_VOCABULARY, forms[0], "+"), readings))
+        return;
+    for (char **form = forms; *form && spelling_has_vowel(key); form++)
+        english_read_known(reader, *form, readings);
+    if (readings->count > 0)
+        return;
+    if (spelling_is_noise(forms[0])) {
+        spelling_sound_out(forms[0], readings);
+    } else {
+        guess(reader, forms[0], readings);
+        reader->guessed = true;
+    }
+}
+
+static void read_roman(EnglishReader *reader, unsigned value, Readings *readings)
+{
+    g_autofree char *digits = g_strdup_printf("%u", value);
+    GString *phrases = g_string_new(NULL);
+    number_append_quantity(phrases, digits);
+    number_append_ordinal(g_string_append(phrases, "/the;"), digits);
+    english_take_phrases(reader, g_string_free(phrases, false), readings);
+}
+
+static void read_unknown(EnglishReader *reader, const char *text, const char *key,
+                         Readings *readings)
+{
+    const size_t length = strlen(key);
+    const bool capitals = spelling_is_capitals(text);
+    if (!spelling_has_vowel(key)) {
+        spell_out(reader, key, readings);
+        if (!capitals)
+            spelling_sound_out(key, readings);
+    } else if (capitals && length <= LONGEST_LIKELY_INITIALISM) {
+        spell_out(reader, key, readings);
+        guess(reader, key, readings);
+    } else {
+        guess(reader, key, readings);
+        reader->guessed = true;
+        if (capitals && length <= LONGEST_INITIALISM)
+            spell_out(reader, key, readings);
+    }
+}
+
+/* "LZs", "1990s" */
+static bool read_plural_of_code(EnglishReader *reader, const char *text, Readings *readings)
+{
+    g_autofree char *stem = ending_stem(PLURAL, text);
+    if (!stem || !(spelling_is_capitals(stem) || g_ascii_isdigit(stem[strlen(stem) - 1])))
+        return false;
+    english_word_read(reader, stem, readings);
+    ending_append(PLURAL, readings);
+    return true;
+}
+
+static void read_letters(EnglishReader *reader, const char *text, const char *key,
+                         Readings *readings)
+{
+    const unsigned roman = figure_roman_value(text);
+    if (roman) {
+        read_roman(reader, roman, readings);
+        spell_out(reader, key, readings);
+    } else if (spelling_is_drawn_out(text)) {
+        read_drawn_out(reader, key, readings);
+        if (spelling_is_capitals(text) && strlen(key) <= LONGEST_LIKELY_INITIALISM)
+            spell_out(reader, key, readings);
+    } else if (english_read_known(reader, key, readings)) {
+        if (!reader->shouted && spelling_is_capitals(text) &&
+            strlen(key) <= LONGEST_KNOWN_INITIALISM)
+            spell_out(reader, key, readings);
+    } else if (!read_with_ending(reader, text, key, true, readings) &&
+               !read_dropped_g(reader, key, readings) &&
+               !read_with_ending(reader, text, key, false, readings)) {
+        read_unknown(reader, text, key, readings);
+    }
+}
+
+static void read_key(EnglishReader *reader, const char *text, const char *key, Readings *readings)
+{
+    if (overrides_find(reader->overrides, key, readings) ||
+        (has_overridden_stem(reader, key) && read_with_ending(reader, text, key, true, readings)) ||
+        english_take_phrases(reader, figure_phrases(key, reader->context), readings) ||
+        read_plural_of_code(reader, text, readings))
+        return;
+    if (key[strspn(key, "abcdefghijklmnopqrstuvwxyz'")] == '\0') {
+        read_letters(reader, text, key, readings);
+        return;
+    }
+    if (english_take_phrases(reader, word_table_find(TABLE_ABBREVIATIONS, key, ""), readings) ||
+        read_with_ending(reader, text, key, true, readings))
+        return;
+    if (!g_str_is_ascii(key) && !strpbrk(key, "-&0123456789")) {
+        g_autofree char *latin = transliterate_to_ascii(text);
+        english_word_read(reader, latin, readings);
+    } else if (strchr(key, '.') && !strpbrk(key, "-0123456789")) {
+        spell_out(reader, key, readings);
+    } else {
+        english_compound_read(reader, text, key, readings);
+    }
+}
+
+void english_word_read(EnglishReader *reader, const char *text, Readings *readings)
+{
+    g_autofree char *key = token_key(text, strlen(text));
+    Readings ways;
+    ways.count = 0;
+    if (*key && !reader->error)
+        read_key(reader, text, key, &ways);
+    readings_add_all(readings, &ways);
+}
