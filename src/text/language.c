@@ -4,7 +4,6 @@
 #include "text/espeak.h"
 
 #include <stdbool.h>
-#include <stdint.h>
 #include <string.h>
 
 static const struct {
@@ -57,26 +56,56 @@ static const Language *find_game_language(const char *typed)
     return NULL;
 }
 
-/* "portuguese" for a language's main voice, "portuguese_brazil" for another. */
-static char *name_of_voice(const Voice *voice)
+/* "portuguese" for the first voice of that name, and "portuguese_brazil" for a later one. */
+static char *name_of_voice(const Voice *voice, const GArray *voices)
 {
-    const bool regional = strchr(voice->code, '-') != NULL;
+    const size_t length = strcspn(voice->name, "(");
+    bool first = true;
+    for (const Voice *other = (const void *)voices->data; other < voice; other++)
+        first = first && !(strcspn(other->name, "(") >= length - 1 &&
+                           strncmp(other->name, voice->name, length - 1) == 0);
     g_autofree char *ascii = g_str_to_ascii(voice->name, "C");
-    return plain_name(ascii, strcspn(ascii, regional ? "" : "("), '_');
+    return plain_name(ascii, strcspn(ascii, first ? "(" : ""), '_');
 }
 
 /* The languages that only eSpeak NG knows, as an array of Language. */
-static void *list_other_languages(void *voices)
+static void *list_other_languages(void *unused)
 {
+    (void)unused;
     GArray *languages = g_array_new(false, false, sizeof(Language));
-    for (size_t i = 0; i < ((GArray *)voices)->len; i++) {
-        const Voice *voice = &g_array_index((GArray *)voices, Voice, i);
+    const GArray *voices = espeak_voices(NULL);
+    for (size_t i = 0; voices && i < voices->len; i++) {
+        const Voice *voice = &g_array_index(voices, Voice, i);
         if (find_game_language(voice->code))
             continue;
-        const Language language = {name_of_voice(voice), voice->code, voice->file};
+        const Language language = {name_of_voice(voice, voices), voice->code, voice->file};
         g_array_append_val(languages, language);
     }
     return languages;
+}
+
+static const Language *find_other_language(const GArray *languages, const char *typed)
+{
+    g_autofree char *name = g_strdelimit(g_strdup(typed), "-", '_');
+    for (size_t i = 0; i < languages->len; i++) {
+        const Language *language = &g_array_index(languages, Language, i);
+        if (g_str_equal(name, language->name) || g_str_equal(typed, language->code))
+            return language;
+    }
+    return NULL;
+}
+
+static void fail_as_unknown(const char *name, const GArray *others, GError **error)
+{
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(GAME_LANGUAGES); i++)
+        g_string_append_printf(known, "%s%s", i ? ", " : "", GAME_LANGUAGES[i].language.name);
+    for (size_t i = 0; i < others->len; i++)
+        g_string_append_printf(known, "%s%s", i ? ", " : "; eSpeak NG also speaks ",
+                               g_array_index(others, Language, i).name);
+    g_autofree char *shown = g_utf8_make_valid(name, -1);
+    g_set_error(error, FAULT_DOMAIN, FAULT_USAGE, "unknown language \"%s\"; the game's are %s",
+                shown, known->str);
 }
 
 const Language *language_find(const char *name, GError **error)
@@ -86,20 +115,15 @@ const Language *language_find(const char *name, GError **error)
     if (found)
         return found;
     static GOnce listed = G_ONCE_INIT;
-    GArray *voices = (GArray *)(uintptr_t)espeak_voices(NULL);
-    const GArray *others = voices ? g_once(&listed, list_other_languages, voices) : NULL;
-    g_autofree char *as_name = plain_name(name, strlen(name), '_');
-    for (size_t i = 0; others && i < others->len; i++) {
-        const Language *language = &g_array_index(others, Language, i);
-        if (g_str_equal(as_name, language->name) || g_str_equal(typed, language->code))
-            return language;
+    const GArray *others = g_once(&listed, list_other_languages, NULL);
+    found = find_other_language(others, typed);
+    if (!found) {
+        typed[strcspn(typed, "-")] = '\0';
+        found = find_other_language(others, g_str_equal(typed, "no") ? "nb" : typed);
     }
-    g_autoptr(GString) known = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(GAME_LANGUAGES); i++)
-        g_string_append_printf(known, "%s%s", i ? ", " : "", GAME_LANGUAGES[i].language.name);
-    g_set_error(error, FAULT_DOMAIN, FAULT_USAGE, "unknown language \"%s\"; the game's are %s",
-                name, known->str);
-    return NULL;
+    if (!found)
+        fail_as_unknown(name, others, error);
+    return found;
 }
 
 const char *language_resolve(const char *name, GError **error)
