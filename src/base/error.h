@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 #define FAULT_DOMAIN g_quark_from_static_string("lipsmith")
 
@@ -13,3 +14,11 @@ typedef enum {
     FAULT_MODEL,  /* PocketSphinx's or eSpeak NG's data is missing or damaged */
     FAULT_OUTPUT,
 } Fault;
+
+/* Sets FAULT_MEMORY, and returns false. */
+static inline bool fail_for_memory(GError **error)
+{
+    g_set_error_literal(error, FAULT_DOMAIN, FAULT_MEMORY,
+                        "there is not enough memory; use fewer jobs, or split the recording");
+    return false;
+}

@@ -1,5 +1,11 @@
 #include "base/script.h"
 
+bool script_directs_before(const Script *script, size_t word)
+{
+    return word < script->word_count ? script->words[word].after_direction
+                                     : script->ends_with_direction;
+}
+
 static void word_clear(ScriptWord *word)
 {
     for (size_t i = 0; i < word->pronunciation_count; i++)

@@ -37,6 +37,9 @@ typedef struct {
     bool foreign;             /* the phonemes stand in for those of another language */
 } Script;
 
+/* Whether a direction stands before the word; `word` may be the word count. */
+bool script_directs_before(const Script *script, size_t word);
+
 /* Frees the script and all that it points to, each part with g_free. */
 void script_free(Script *script);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Script, script_free)
