@@ -1,0 +1,65 @@
+#include "features/spectrum.h"
+
+#include <kiss_fftr.h>
+#include <math.h>
+
+enum { LEAD_SAMPLES = (WINDOW_SAMPLES - SAMPLES_PER_CS) / 2 };
+
+static const float PRE_EMPHASIS = 0.97F;
+
+Excerpt excerpt_of(const Audio *audio, size_t first_frame, size_t frame_count)
+{
+    const size_t start = MIN(first_frame * SAMPLES_PER_CS, audio->sample_count);
+    const size_t count = MIN(frame_count * SAMPLES_PER_CS, audio->sample_count - start);
+    return (Excerpt){audio->samples + start, count, frame_count};
+}
+
+void window_init(Window *window)
+{
+    for (size_t i = 0; i < WINDOW_SAMPLES; i++)
+        window->weights[i] =
+            (float)(0.54 - 0.46 * cos(2 * G_PI * (double)i / (WINDOW_SAMPLES - 1)));
+}
+
+/* Outside the excerpt the emphasised signal is zero, so a DC offset makes no click at its ends. */
+static void cut_frame(const Window *window, const Excerpt *excerpt, size_t frame, float gain,
+                      float *restrict cut)
+{
+    const ptrdiff_t start = (ptrdiff_t)(frame * SAMPLES_PER_CS) - LEAD_SAMPLES;
+    const ptrdiff_t first = MAX(1 - start, 0);
+    const ptrdiff_t end = CLAMP((ptrdiff_t)excerpt->sample_count - start, first, WINDOW_SAMPLES);
+    const float *samples = excerpt->samples;
+    for (ptrdiff_t i = 0; i < first; i++)
+        cut[i] = 0;
+    for (ptrdiff_t i = first; i < end; i++)
+        cut[i] = (samples[start + i] - PRE_EMPHASIS * samples[start + i - 1]) * gain *
+                 window->weights[i];
+    for (ptrdiff_t i = end; i < WINDOW_SAMPLES; i++)
+        cut[i] = 0;
+}
+
+Matrix spectrum_compute(const Window *window, const Excerpt *excerpt, float gain)
+{
+    enum { GROUP = 4 }; /* frames that are turned into columns together */
+    size_t plan_bytes = 0;
+    kiss_fftr_alloc(FFT_SIZE, 0, NULL, &plan_bytes);
+    g_autofree void *plan_memory = g_malloc(plan_bytes);
+    kiss_fftr_cfg plan = kiss_fftr_alloc(FFT_SIZE, 0, plan_memory, &plan_bytes);
+
+    const Matrix spectrum = matrix_new(SPECTRUM_BINS, excerpt->frame_count);
+    float cut[FFT_SIZE] = {0};
+    kiss_fft_cpx bins[FFT_SIZE / 2 + 1];
+    float power[GROUP][SPECTRUM_BINS];
+    for (size_t first = 0; first < excerpt->frame_count; first += GROUP) {
+        for (size_t member = 0; member < GROUP; member++) {
+            cut_frame(window, excerpt, first + member, gain, cut);
+            kiss_fftr(plan, cut, bins);
+            for (size_t bin = 0; bin < SPECTRUM_BINS; bin++)
+                power[member][bin] = bins[bin].r * bins[bin].r + bins[bin].i * bins[bin].i;
+        }
+        for (size_t bin = 0; bin < SPECTRUM_BINS; bin++)
+            for (size_t member = 0; member < GROUP; member++)
+                matrix_row(&spectrum, bin)[first + member] = power[member][bin];
+    }
+    return spectrum;
+}
