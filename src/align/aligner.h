@@ -1,0 +1,18 @@
+/* Times a script against a recording. Safe from many threads. */
+#pragma once
+
+#include "audio/audio.h"
+#include "base/script.h"
+#include "base/timeline.h"
+
+typedef struct Aligner Aligner;
+
+/* `model_folder` holds the acoustic model's own files. */
+Aligner *aligner_open(const char *model_folder, GError **error);
+void aligner_free(Aligner *aligner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Aligner, aligner_free)
+
+/* Fails only for lack of memory. Where the script has no words, or the recording does not say
+ * them, the timeline follows the audio, and its basis says so. */
+Timeline *aligner_run(const Aligner *aligner, const Audio *audio, const Script *script,
+                      GError **error);

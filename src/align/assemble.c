@@ -1,0 +1,74 @@
+#include "align/assemble.h"
+
+#include "align/confidence.h"
+
+static size_t word_length(const GArray *path, size_t first)
+{
+    size_t end = first;
+    while (end < path->len && path_step(path, end)->kind == STEP_WORD &&
+           path_step(path, end)->word == path_step(path, first)->word)
+        end++;
+    return end - first;
+}
+
+static void add_cues_before(Timeline *timeline, const Script *script, size_t word, size_t segment)
+{
+    while (timeline->cue_count < script->cue_count &&
+           script->cues[timeline->cue_count].word <= word) {
+        timeline->cues[timeline->cue_count] =
+            (TimedCue){g_strdup(script->cues[timeline->cue_count].name), segment};
+        timeline->cue_count++;
+    }
+}
+
+/* With no word to stand before, each cue keeps its relative place among the sounds. */
+static void spread_cues(Timeline *timeline, const Script *script)
+{
+    for (size_t i = 0; i < script->cue_count; i++) {
+        const size_t word = script->cues[i].word;
+        size_t segment = word * (timeline->segment_count - 1) / MAX(script->word_count, 1);
+        if (segment + 1 < timeline->segment_count && timeline->segments[segment].phoneme == PH_REST)
+            segment++;
+        add_cues_before(timeline, script, word, segment);
+    }
+}
+
+static void add_word(Timeline *timeline, const Script *script, const Step *steps, size_t count)
+{
+    add_cues_before(timeline, script, steps->word, timeline->segment_count);
+    timeline->words[timeline->word_count++] = (TimedWord){
+        .text = g_strdup(script->words[steps->word].text),
+        .first_segment = timeline->segment_count,
+        .segment_count = count,
+        .confidence = confidence_of_word(steps, count, script->foreign),
+    };
+}
+
+Timeline *assemble_timeline(const GArray *path, const Script *script)
+{
+    Timeline *timeline = timeline_new();
+    timeline->segments = g_new(Segment, path->len);
+    timeline->words = g_new(TimedWord, script->word_count);
+    timeline->cues = g_new(TimedCue, script->cue_count);
+    size_t after_words = 0;
+    for (size_t i = 0; i < path->len; i++) {
+        const Step *step = path_step(path, i);
+        if (step->kind == STEP_WORD && timeline->segment_count >= after_words) {
+            const size_t length = word_length(path, i);
+            add_word(timeline, script, step, length);
+            after_words = timeline->segment_count + length;
+        }
+        Segment *next = &timeline->segments[timeline->segment_count];
+        if (timeline->segment_count > after_words && next[-1].phoneme == step->phoneme) {
+            next[-1].end_cs = step->end_frame;
+            continue;
+        }
+        *next = (Segment){step->phoneme, step->start_frame, step->end_frame, 0};
+        timeline->segment_count++;
+    }
+    if (timeline->word_count > 0)
+        add_cues_before(timeline, script, script->word_count, after_words);
+    else
+        spread_cues(timeline, script);
+    return timeline;
+}

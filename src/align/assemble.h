@@ -1,0 +1,9 @@
+/* Turns a path into the timeline that writers read. */
+#pragma once
+
+#include "align/path.h"
+#include "base/script.h"
+#include "base/timeline.h"
+
+/* Sets the segments, words and cues; not the intensities, nor the line's confidence. */
+Timeline *assemble_timeline(const GArray *path, const Script *script);

@@ -1,0 +1,17 @@
+/* All that is heard in a recording, frame by frame, before any word is looked for. */
+#pragma once
+
+#include "align/network.h"
+
+typedef struct {
+    size_t frame_count;
+    Matrix power; /* POWER_ROWS */
+    NetworkOutput heard;
+} Evidence;
+
+/* A long recording is heard in stretches of a few seconds, each adapted to its own speaker. */
+bool evidence_gather(Evidence *evidence, const FrontEnd *front_end, const Audio *audio,
+                     GError **error);
+
+void evidence_clear(Evidence *evidence);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Evidence, evidence_clear)

@@ -1,0 +1,38 @@
+#include "align/intensity.h"
+
+#include <math.h>
+
+enum { REACH_CS = 1000 };
+
+/* Gives the game's three pose sets about the shares that they have in its own lines. */
+static const float STEPS_PER_DB = 0.6F;
+
+static float mean_power(const Segment *segment, const float *frame_power)
+{
+    double sum = 0;
+    for (uint32_t frame = segment->start_cs; frame < segment->end_cs; frame++)
+        sum += frame_power[frame];
+    return (float)(sum / (segment->end_cs - segment->start_cs));
+}
+
+void intensity_assign(Timeline *timeline, const float *frame_power)
+{
+    Segment *segments = timeline->segments;
+    const size_t count = timeline->segment_count;
+    g_autofree float *powers = g_new(float, count);
+    for (size_t i = 0; i < count; i++)
+        powers[i] = segments[i].phoneme == PH_REST ? 0 : mean_power(&segments[i], frame_power);
+
+    size_t first_near = 0;
+    for (size_t i = 0; i < count; i++) {
+        while (segments[first_near].end_cs + REACH_CS < segments[i].start_cs)
+            first_near++;
+        float loudest = 0;
+        for (size_t j = first_near;
+             j < count && segments[j].start_cs <= segments[i].end_cs + REACH_CS; j++)
+            loudest = MAX(loudest, powers[j]);
+        const float steps =
+            powers[i] > 0 ? MAX_INTENSITY + STEPS_PER_DB * 10 * log10f(powers[i] / loudest) : 0;
+        segments[i].intensity = (uint8_t)lroundf(MAX(steps, 0.0F));
+    }
+}

@@ -1,0 +1,7 @@
+/* How strongly the mouth moves for each segment. */
+#pragma once
+
+#include "base/timeline.h"
+
+/* From each segment's RMS energy, against the loudest spoken one within ten seconds. */
+void intensity_assign(Timeline *timeline, const float *frame_power);

@@ -1,0 +1,13 @@
+/* Follows the audio with no words to go by: any phoneme may come after any other. */
+#pragma once
+
+#include "align/path.h"
+#include "align/scorer.h"
+
+typedef enum {
+    REPERTOIRE_SPEECH,
+    REPERTOIRE_VOCALISATION, /* screams, grunts and laughs: few shapes, held long */
+} Repertoire;
+
+/* Appends steps of its kind and word that cover the frames of `stray`. */
+void phoneme_loop_append(GArray *path, Scorer *scorer, const Step *stray, Repertoire repertoire);

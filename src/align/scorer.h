@@ -1,0 +1,25 @@
+/* How well each sound fits each frame, worked out a block of LANE_COUNT frames at a time and only
+ * when asked. A score blends the acoustic model's with the network's; all arrays hold a block's. */
+#pragma once
+
+#include "align/evidence.h"
+
+typedef struct Scorer Scorer;
+
+Scorer *scorer_new(const Kernels *kernels, const AcousticModel *model, const Evidence *evidence);
+void scorer_free(Scorer *scorer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scorer, scorer_free)
+
+/* Moves to the block that starts at `first_frame`, a multiple of LANE_COUNT. Ends the life of the
+ * arrays that were given out. */
+void scorer_seek(Scorer *scorer, size_t first_frame);
+
+/* A senone of `phoneme`, by its whole mixture. */
+const float *scorer_senone(Scorer *scorer, Phoneme phoneme, size_t senone);
+
+/* A state of the bare phoneme, by its sketch. */
+const float *scorer_sketch(const Scorer *scorer, Phoneme phoneme, size_t state);
+
+/* The best of all sketches, and the best of those that are not rest. */
+const float *scorer_best(const Scorer *scorer);
+const float *scorer_best_spoken(const Scorer *scorer);

@@ -1,0 +1,90 @@
+#include "line/engine.h"
+
+#include "align/aligner.h"
+#include "line/model_folder.h"
+#include "recognize/recognizer.h"
+#include "text/lexicon.h"
+
+#include <string.h>
+
+struct Engine {
+    Aligner *aligner;
+    Lexicon *lexicon;
+    Recognizer *recognizer;
+};
+
+Engine *engine_open(const char *model_folder, const Overrides *overrides, GError **error)
+{
+    g_autofree char *folder = model_folder_find(model_folder, error);
+    if (!folder)
+        return NULL;
+    g_autofree char *acoustic_model = g_build_filename(folder, ACOUSTIC_MODEL_NAME, NULL);
+    g_autofree char *dictionary = g_build_filename(folder, DICTIONARY_NAME, NULL);
+    g_autoptr(Engine) engine = g_new0(Engine, 1);
+    engine->recognizer = recognizer_new(folder);
+    engine->aligner = aligner_open(acoustic_model, error);
+    engine->lexicon = engine->aligner ? lexicon_open(dictionary, overrides, error) : NULL;
+    return engine->lexicon ? g_steal_pointer(&engine) : NULL;
+}
+
+void engine_free(Engine *engine)
+{
+    if (!engine)
+        return;
+    g_clear_pointer(&engine->aligner, aligner_free);
+    g_clear_pointer(&engine->lexicon, lexicon_free);
+    g_clear_pointer(&engine->recognizer, recognizer_free);
+    g_free(engine);
+}
+
+static void note_guesses(Timeline *timeline, const Script *script)
+{
+    g_autoptr(GHashTable) noted = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const ScriptWord *word = script->words; word < script->words + script->word_count; word++)
+        if (word->guessed && g_hash_table_add(noted, word->text))
+            g_ptr_array_add(timeline->notes,
+                            g_strdup_printf("guessed the pronunciation of %s", word->text));
+}
+
+/* `wordless` is the line's own script, which may still hold cues. */
+static Timeline *run_recognised(const Engine *engine, const Audio *audio, const Script *wordless,
+                                GError **error)
+{
+    g_autofree char *heard = engine_recognize(engine, audio, error);
+    g_autoptr(Script) script =
+        heard ? lexicon_read(engine->lexicon, heard, "english", error) : NULL;
+    if (!script)
+        return NULL;
+    Script cued = *script;
+    cued.cues = wordless->cues;
+    cued.cue_count = wordless->cue_count;
+    g_autoptr(Timeline) timeline = aligner_run(engine->aligner, audio, &cued, error);
+    if (!timeline)
+        return NULL;
+    if (timeline->suspect)
+        return aligner_run(engine->aligner, audio, wordless, error);
+    if (timeline->basis == BASIS_TRANSCRIPT)
+        timeline->basis = BASIS_RECOGNITION;
+    g_ptr_array_set_size(timeline->notes, 0); /* they would speak of a transcript */
+    return g_steal_pointer(&timeline);
+}
+
+Timeline *engine_run(const Engine *engine, const Audio *audio, const char *transcript,
+                     const char *language, GError **error)
+{
+    g_autoptr(Script) script =
+        lexicon_read(engine->lexicon, transcript ? transcript : "", language, error);
+    if (!script)
+        return NULL;
+    if (script->word_count == 0 && !script->ends_with_direction && strcmp(language, "english") == 0)
+        return run_recognised(engine, audio, script, error);
+    Timeline *timeline = aligner_run(engine->aligner, audio, script, error);
+    if (timeline)
+        note_guesses(timeline, script);
+    return timeline;
+}
+
+char *engine_recognize(const Engine *engine, const Audio *audio, GError **error)
+{
+    return recognizer_listen(engine->recognizer, audio, error);
+}
