@@ -45,7 +45,7 @@ check-packages:
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c $< -o $@
-	@sed -n 's|^EMBED_FILE(.*"\(.*\)");|$@: \1|p' $< >> $(@:.o=.d)
+	@sed -n 's|^EMBED_FILE(.*"\(.*\)");|$@: \1\n\1:|p' $< >> $(@:.o=.d)
 
 $(BUILD)/core.a: $(CORE_OBJECTS)
 	@rm -f $@

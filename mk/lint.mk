@@ -1,7 +1,7 @@
 # make lint [FILES="src/a.c src/b.c"]: formatting, clang-tidy, and clang's warnings as errors.
 
-tree = $(sort $(shell find . \( -name '.?*' -o -path ./build \) -prune -o -name '$(1)' -printf '%P\n'))
-SHELL_SCRIPTS = $(shell grep -rlE '^.!/bin/(ba)?sh' .ci mk samples tests)
+tree = $(sort $(shell find . \( -name '.?*' -o -name node_modules -o -path ./build \) -prune -o -name '$(1)' -printf '%P\n'))
+SHELL_SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^.!/bin/(ba)?sh' .ci mk packaging samples tests)
 
 .PHONY: lint lint-format lint-c lint-scripts format
 lint: lint-format lint-c $(if $(FILES),,lint-scripts)

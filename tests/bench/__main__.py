@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import accuracy, forms, growth, race, takes
+from . import accuracy, forms, growth, race, takes, ways
 from .judge.decl import DeclError
 from .workshop import Workshop
 
@@ -22,6 +22,7 @@ _OTHER_SECTIONS = {
     "long": growth.print_long,
     "batches": growth.print_batches,
     "race": race.print_race,
+    "ways": ways.print_ways,
 }
 _SECTIONS = _CORPUS_SECTIONS | _OTHER_SECTIONS
 
