@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "text/espeak.h"
+#include "text/transliterate.h"
 
 #include <stdbool.h>
 #include <string.h>
@@ -24,9 +25,9 @@ static const struct {
 };
 
 /* Lower case, with `separator` for each run of spaces and punctuation between words. */
-static char *plain_name(const char *name, size_t length, char separator)
+static char *plain_name(const char *name, char separator)
 {
-    g_autofree char *valid = g_utf8_make_valid(name, (gssize)length);
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
     GString *plain = g_string_new(NULL);
     bool gap = false;
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
@@ -56,16 +57,26 @@ static const Language *find_game_language(const char *typed)
     return NULL;
 }
 
+static char *stem_of_voice(const Voice *voice)
+{
+    return g_strchomp(g_strndup(voice->name, strcspn(voice->name, "(")));
+}
+
 /* "portuguese" for the first voice of that name, and "portuguese_brazil" for a later one. */
 static char *name_of_voice(const Voice *voice, const GArray *voices)
 {
-    const size_t length = strcspn(voice->name, "(");
+    static const char *const PLAINER_NAMES[][2] = {{"ga", "irish"}, {"my", "burmese"}, {"nb", "norwegian"}, {"yue", "cantonese"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(PLAINER_NAMES); i++)
+        if (g_str_equal(voice->code, PLAINER_NAMES[i][0]))
+            return g_strdup(PLAINER_NAMES[i][1]);
+    g_autofree char *stem = stem_of_voice(voice);
     bool first = true;
-    for (const Voice *other = (const void *)voices->data; other < voice; other++)
-        first = first && !(strcspn(other->name, "(") >= length - 1 &&
-                           strncmp(other->name, voice->name, length - 1) == 0);
-    g_autofree char *ascii = g_str_to_ascii(voice->name, "C");
-    return plain_name(ascii, strcspn(ascii, first ? "(" : ""), '_');
+    for (const Voice *other = (const void *)voices->data; first && other < voice; other++) {
+        g_autofree char *other_stem = *other->name == *voice->name ? stem_of_voice(other) : NULL;
+        first = g_strcmp0(stem, other_stem) != 0;
+    }
+    g_autofree char *ascii = transliterate_to_ascii(first ? stem : voice->name);
+    return plain_name(ascii, '_');
 }
 
 /* The languages that only eSpeak NG knows, as an array of Language. */
@@ -76,7 +87,7 @@ static void *list_other_languages(void *unused)
     const GArray *voices = espeak_voices(NULL);
     for (size_t i = 0; voices && i < voices->len; i++) {
         const Voice *voice = &g_array_index(voices, Voice, i);
-        if (find_game_language(voice->code))
+        if (find_game_language(voice->code) || (i > 0 && g_str_equal(voice->code, voice[-1].code)))
             continue;
         const Language language = {name_of_voice(voice, voices), voice->code, voice->file};
         g_array_append_val(languages, language);
@@ -110,7 +121,7 @@ static void fail_as_unknown(const char *name, const GArray *others, GError **err
 
 const Language *language_find(const char *name, GError **error)
 {
-    g_autofree char *typed = plain_name(name, strlen(name), '-');
+    g_autofree char *typed = plain_name(name, '-');
     const Language *found = find_game_language(typed);
     if (found)
         return found;
