@@ -18,7 +18,7 @@ typedef struct {
 
 struct Dictionary {
     char *path;
-    GMappedFile *file;
+    GBytes *contents;
     Lines lines; /* searched first */
     GMutex lock; /* guards the rest */
     bool checked;
@@ -171,21 +171,14 @@ bool dictionary_find(Dictionary *dictionary, const char *word, Readings *reading
     return whole || fail_as_damaged(dictionary->path, error);
 }
 
-Dictionary *dictionary_open(const char *path, GError **error)
+Dictionary *dictionary_new(GBytes *contents, const char *path, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-    GMappedFile *file = g_mapped_file_new(path, false, &cause);
-    if (!file) {
-        g_set_error(error, FAULT_DOMAIN, FAULT_MODEL, "%s; install PocketSphinx's US English model",
-                    cause->message);
-        return NULL;
-    }
     g_autoptr(Dictionary) dictionary = g_new0(Dictionary, 1);
     dictionary->path = g_strdup(path);
-    dictionary->file = file;
+    dictionary->contents = g_bytes_ref(contents);
     g_mutex_init(&dictionary->lock);
-    const char *bytes = g_mapped_file_get_contents(file);
-    const size_t size = g_mapped_file_get_length(file);
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(contents, &size);
     if (size == 0 || bytes[size - 1] != '\n') {
         fail_as_damaged(path, error);
         return NULL;
@@ -206,12 +199,25 @@ Dictionary *dictionary_open(const char *path, GError **error)
     return g_steal_pointer(&dictionary);
 }
 
+Dictionary *dictionary_open(const char *path, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, &cause);
+    if (!file) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_MODEL, "%s; install PocketSphinx's US English model",
+                    cause->message);
+        return NULL;
+    }
+    g_autoptr(GBytes) contents = g_mapped_file_get_bytes(file);
+    return dictionary_new(contents, path, error);
+}
+
 void dictionary_free(Dictionary *dictionary)
 {
     if (dictionary->sorted)
         g_string_free(dictionary->sorted, true);
     g_mutex_clear(&dictionary->lock);
-    g_mapped_file_unref(dictionary->file);
+    g_bytes_unref(dictionary->contents);
     g_free(dictionary->path);
     g_free(dictionary);
 }

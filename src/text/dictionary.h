@@ -6,6 +6,10 @@
 typedef struct Dictionary Dictionary;
 
 Dictionary *dictionary_open(const char *path, GError **error);
+
+/* `path` only names it in messages. */
+Dictionary *dictionary_new(GBytes *contents, const char *path, GError **error);
+
 void dictionary_free(Dictionary *dictionary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dictionary, dictionary_free)
 

@@ -65,7 +65,8 @@ static char *stem_of_voice(const Voice *voice)
 /* "portuguese" for the first voice of that name, and "portuguese_brazil" for a later one. */
 static char *name_of_voice(const Voice *voice, const GArray *voices)
 {
-    static const char *const PLAINER_NAMES[][2] = {{"ga", "irish"}, {"my", "burmese"}, {"nb", "norwegian"}, {"yue", "cantonese"}};
+    static const char *const PLAINER_NAMES[][2] = {
+        {"ga", "irish"}, {"my", "burmese"}, {"nb", "norwegian"}, {"yue", "cantonese"}};
     for (size_t i = 0; i < G_N_ELEMENTS(PLAINER_NAMES); i++)
         if (g_str_equal(voice->code, PLAINER_NAMES[i][0]))
             return g_strdup(PLAINER_NAMES[i][1]);

@@ -55,48 +55,11 @@ static bool starts_blank_line(const char *text)
     return *text == '\n' && text[1 + strspn(text + 1, " \t\r")] == '\n';
 }
 
-/* Adds a pair of brackets in place of the pairs inside it. */
-static void add_outer_span(GArray *spans, Span span)
-{
-    while (spans->len > 0 && g_array_index(spans, Span, spans->len - 1).start > span.start)
-        g_array_set_size(spans, spans->len - 1);
-    g_array_append_val(spans, span);
-}
-
-/* The outermost pairs of brackets. A bracket left open ends with its paragraph, and hides nothing:
- * a word wrongly taken as spoken can be skipped, but one wrongly hidden is lost. */
-static GArray *find_bracketed(const char *text)
-{
-    GArray *spans = g_array_new(false, false, sizeof(Span));
-    g_autoptr(GArray) open = g_array_new(false, false, sizeof(Opener));
-    size_t open_counts[BRACKET_KINDS] = {0};
-    for (const char *at = text; *at; at++) {
-        const size_t opens = bracket_kind(OPENERS, at);
-        const size_t closes = bracket_kind(CLOSERS, at);
-        if (opens < BRACKET_KINDS) {
-            const Opener opener = {at, opens};
-            g_array_append_val(open, opener);
-            open_counts[opens]++;
-        } else if (closes < BRACKET_KINDS && open_counts[closes] > 0) {
-            Opener opener;
-            do {
-                opener = g_array_index(open, Opener, open->len - 1);
-                g_array_set_size(open, open->len - 1);
-                open_counts[opener.kind]--;
-            } while (opener.kind != closes);
-            add_outer_span(spans, (Span){opener.start, at + strlen(CLOSERS[closes])});
-        } else if (starts_blank_line(at)) {
-            g_array_set_size(open, 0);
-            memset(open_counts, 0, sizeof open_counts);
-        }
-    }
-    return spans;
-}
-
+/* `pieces` may be NULL. */
 static void add_piece(GArray *pieces, PieceKind kind, const char *start, const char *end)
 {
     const Piece piece = {kind, start, (size_t)(end - start)};
-    if (end > start)
+    if (pieces && end > start)
         g_array_append_val(pieces, piece);
 }
 
@@ -117,6 +80,47 @@ static const char *add_opened_cues(GArray *pieces, const char *brace)
             return next + 1;
         name = next;
     }
+}
+
+/* Adds a pair of brackets in place of the pairs inside it. */
+static void add_outer_span(GArray *spans, Span span)
+{
+    while (spans->len > 0 && g_array_index(spans, Span, spans->len - 1).start > span.start)
+        g_array_set_size(spans, spans->len - 1);
+    g_array_append_val(spans, span);
+}
+
+/* The outermost pairs of brackets. A bracket left open ends with its paragraph, and hides nothing:
+ * a word wrongly taken as spoken can be skipped, but one wrongly hidden is lost. */
+static GArray *find_bracketed(const char *text)
+{
+    GArray *spans = g_array_new(false, false, sizeof(Span));
+    g_autoptr(GArray) open = g_array_new(false, false, sizeof(Opener));
+    size_t open_counts[BRACKET_KINDS] = {0};
+    for (const char *at = text; *at; at++) {
+        const size_t opens = bracket_kind(OPENERS, at);
+        const size_t closes = bracket_kind(CLOSERS, at);
+        const char *cues_end = *at == '{' ? add_opened_cues(NULL, at) : at;
+        if (cues_end > at + 1) {
+            at = cues_end - 1;
+        } else if (opens < BRACKET_KINDS) {
+            const Opener opener = {at, opens};
+            g_array_append_val(open, opener);
+            open_counts[opens]++;
+        } else if (closes < BRACKET_KINDS && open_counts[closes] > 0) {
+            Opener opener;
+            do {
+                opener = g_array_index(open, Opener, open->len - 1);
+                g_array_set_size(open, open->len - 1);
+                open_counts[opener.kind]--;
+            } while (opener.kind != closes);
+            add_outer_span(spans, (Span){opener.start, at + strlen(CLOSERS[closes])});
+        } else if (starts_blank_line(at)) {
+            g_array_set_size(open, 0);
+            memset(open_counts, 0, sizeof open_counts);
+        }
+    }
+    return spans;
 }
 
 /* Where one of the game's cues starts that lacks its opening brace; else `brace`. */

@@ -1,0 +1,24 @@
+/* What the lexicon makes of a transcript, as text that a test can compare. */
+#pragma once
+
+#include "text/lexicon.h"
+
+/* Where PocketSphinx's US English model is installed. */
+#define SPHINX_FOLDER POCKETSPHINX_MODEL_DIR "/en-us"
+#define SPHINX_DICTIONARY SPHINX_FOLDER "/cmudict-en-us.dict"
+
+/* `overrides` is a dictionary's text, or NULL. The test fails unless the transcript is read. */
+Script *script_of(const char *transcript, const char *language, const char *overrides);
+
+/* The words and {cues}, separated by spaces. A word has [] before it after a direction, and after
+ * it ~ if drawn out, ? if guessed and a comma if it ends a clause. The caller's to g_free. */
+char *script_outline(const Script *script);
+
+/* The likeliest phonemes of each word, with " / " between words. The caller's to g_free. */
+char *script_phonemes(const Script *script);
+
+/* Fails unless the words can be said as `phonemes`, written as by script_phonemes. */
+void assert_can_say(const Script *script, const char *phonemes);
+
+/* Whether the script keeps every promise of base/script.h. */
+bool script_is_sound(const Script *script);
