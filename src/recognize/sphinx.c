@@ -30,7 +30,8 @@ static struct {
 } sphinx;
 
 /* Three times as fast as the defaults, and no less accurate. */
-static const char SEARCH_SETTINGS[] = "-fwdflat no -maxhmmpf 2000 -topn 2 -wbeam 1e-24 -lponlybeam 1e-24";
+static const char SEARCH_SETTINGS[] =
+    "-fwdflat no -maxhmmpf 2000 -topn 2 -wbeam 1e-24 -lponlybeam 1e-24";
 
 #ifdef OLD_POCKETSPHINX
 static SphinxDecoder *start_decoder(GPtrArray *settings)

@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!overrides)
         return 0;
     g_free(overrides_used(overrides, text, "english"));
-    g_autoptr(Lexicon) lexicon = lexicon_open(SPHINX_DICTIONARY, overrides, NULL);
+    g_autoptr(Lexicon) lexicon = lexicon_open(sphinx_dictionary_path(), overrides, NULL);
     g_autoptr(Script) script = lexicon_read(lexicon, text, "english", NULL);
     g_assert(script && script_is_sound(script));
     return 0;

@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const Lexicon *lexicon;
     if (!lexicon) {
         overrides = overrides_parse("kane K AA N EY\no'k OW K", "fuzz", NULL);
-        lexicon = lexicon_open(SPHINX_DICTIONARY, overrides, NULL);
+        lexicon = lexicon_open(sphinx_dictionary_path(), overrides, NULL);
     }
     if (size == 0)
         return 0;

@@ -1,13 +1,13 @@
 #include "base/error.h"
+#include "line/model_folder.h"
 #include "recognize/recognizer.h"
 #include "recognize/utterances.h"
-#include "support/scripts.h"
 #include "support/test.h"
 
 #include <string.h>
 
 /* From Debian's pocketsphinx-testdata: "seven of clubs" and "five five". */
-#define CARDS POCKETSPHINX_MODEL_DIR "/../test/data/cards/"
+#define CARDS "/usr/share/pocketsphinx/test/data/cards/"
 
 static Audio *recording(const char *path)
 {
@@ -25,7 +25,8 @@ static void assert_hears(Recognizer *recognizer, const Audio *audio, const char 
 
 static void words_depend_on_neither_gain_nor_earlier_lines(void **state)
 {
-    g_autoptr(Recognizer) recognizer = recognizer_new(SPHINX_FOLDER);
+    g_autofree char *folder = model_folder_find(NULL, NULL);
+    g_autoptr(Recognizer) recognizer = recognizer_new(folder);
     g_autoptr(Audio) first = recording(CARDS "003.wav");
     g_autoptr(Audio) second = recording(CARDS "004.wav");
     assert_hears(recognizer, first, "seven of clubs");

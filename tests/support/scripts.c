@@ -1,15 +1,27 @@
 #include "support/scripts.h"
 
 #include "base/phoneme.h"
+#include "line/model_folder.h"
 #include "support/test.h"
 
 #include <string.h>
+
+const char *sphinx_dictionary_path(void)
+{
+    static char *path;
+    if (!path) {
+        g_autofree char *folder = model_folder_find(NULL, NULL);
+        assert_non_null(folder);
+        path = g_build_filename(folder, DICTIONARY_NAME, NULL);
+    }
+    return path;
+}
 
 Script *script_of(const char *transcript, const char *language, const char *overrides)
 {
     g_autoptr(Overrides) parsed = overrides ? overrides_parse(overrides, "test", NULL) : NULL;
     assert_true(parsed || !overrides);
-    g_autoptr(Lexicon) lexicon = lexicon_open(SPHINX_DICTIONARY, parsed, NULL);
+    g_autoptr(Lexicon) lexicon = lexicon_open(sphinx_dictionary_path(), parsed, NULL);
     assert_non_null(lexicon);
     Script *script = lexicon_read(lexicon, transcript, language, NULL);
     assert_true(script && script_is_sound(script));

@@ -3,9 +3,8 @@
 
 #include "text/lexicon.h"
 
-/* Where PocketSphinx's US English model is installed. */
-#define SPHINX_FOLDER POCKETSPHINX_MODEL_DIR "/en-us"
-#define SPHINX_DICTIONARY SPHINX_FOLDER "/cmudict-en-us.dict"
+/* The installed dictionary. The path lives as long as the process. */
+const char *sphinx_dictionary_path(void);
 
 /* `overrides` is a dictionary's text, or NULL. The test fails unless the transcript is read. */
 Script *script_of(const char *transcript, const char *language, const char *overrides);

@@ -115,7 +115,7 @@ static void a_held_sound_is_one_phoneme(void **state)
 static void the_tables_use_only_dictionary_words(void **state)
 {
     g_autofree char *dictionary = NULL;
-    assert_true(g_file_get_contents(SPHINX_DICTIONARY, &dictionary, NULL, NULL));
+    assert_true(g_file_get_contents(sphinx_dictionary_path(), &dictionary, NULL, NULL));
     const char *const tables[] = {"models/vocabulary.tsv", "models/abbreviations.tsv",
                                   "models/units.tsv"};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
