@@ -14,7 +14,6 @@ struct Patch {
     const GameFile *file;
     GArray *splices;
     GString *tail; /* new blocks */
-    size_t change_count;
 };
 
 static void clear_splice(void *splice)
@@ -47,7 +46,6 @@ static void add_splice(Patch *patch, const char *start, const char *end, char *t
     Splice splice = {.start = start, .end = end};
     splice.text = text;
     g_array_append_val(patch->splices, splice);
-    patch->change_count++;
 }
 
 void patch_replace(Patch *patch, const Token *token, const char *text)
@@ -99,7 +97,6 @@ void patch_open_block(Patch *patch, const char *head)
     if (head)
         g_string_append_c(g_string_append(patch->tail, head), '\n');
     g_string_append(patch->tail, "{\n");
-    patch->change_count++;
 }
 
 void patch_close_block(Patch *patch)
@@ -115,11 +112,6 @@ void patch_keep_as_comment(Patch *patch, const Token *key, const char *label, co
     game_text_balance_braces(g_strdelimit(value, "\r\n", ' '));
     g_autofree char *comment = g_strconcat("// replaced ", label, ": \"", value, "\"", NULL);
     patch_add_line_before(patch, key, comment);
-}
-
-size_t patch_change_count(const Patch *patch)
-{
-    return patch->change_count;
 }
 
 /* What is added before a token precedes what replaces it. */
@@ -142,7 +134,7 @@ static void append_lines(GString *result, const char *text, const char *newline)
 GBytes *patch_apply(Patch *patch)
 {
     const GameFile *file = patch->file;
-    if (patch->change_count == 0)
+    if (patch->splices->len == 0 && patch->tail->len == 0)
         return g_bytes_ref(file->bytes);
     g_array_sort(patch->splices, compare_places); /* a stable sort */
     GString *result = g_string_sized_new((size_t)(file->end - file->start) + patch->tail->len);

@@ -28,8 +28,5 @@ void patch_close_block(Patch *patch);
 /* Keeps the value that `token` has in a comment before `key`, for a person to take back. */
 void patch_keep_as_comment(Patch *patch, const Token *key, const char *label, const Token *token);
 
-/* Counts the changes so far; replacing a token with its own bytes is none. */
-size_t patch_change_count(const Patch *patch);
-
 /* The changed file, with a NUL after it. */
 GBytes *patch_apply(Patch *patch);

@@ -21,9 +21,7 @@ static TrackStamp read_stamp(const Token *comment)
         .inputs = stamp_digest(comment, "inputs"),
         .mod_inputs = stamp_digest(comment, "in-mod"),
         .string = stamp_digest(comment, "string"),
-        .has_confidence = confidence != NULL,
-        .confidence = (float)fmin(fmax(value, 0), 1),
-        .suspect = suspect != NULL,
+        .verdict = {confidence != NULL, (float)fmin(fmax(value, 0), 1), suspect != NULL},
     };
 }
 
@@ -36,10 +34,10 @@ static GString *format_stamp(const char *language, const TrackStamp *stamp)
     if (stamp->string == NO_DIGEST)
         stamp_add(comment, "string", "hand-edit");
     char number[G_ASCII_DTOSTR_BUF_SIZE];
-    if (stamp->has_confidence)
+    if (stamp->verdict.has_confidence)
         stamp_add(comment, "confidence",
-                  g_ascii_formatd(number, sizeof number, "%.2f", stamp->confidence));
-    if (stamp->suspect)
+                  g_ascii_formatd(number, sizeof number, "%.2f", stamp->verdict.confidence));
+    if (stamp->verdict.suspect)
         stamp_add(comment, "suspect", "yes");
     return comment;
 }
@@ -52,7 +50,7 @@ Standing track_standing(const Declaration *declaration, const char *language, Di
     if (!track)
         return STANDING_ABSENT;
     if (stamp->inputs == NO_DIGEST)
-        return STANDING_UNSTAMPED;
+        return token_is(track->data, "") ? STANDING_ABSENT : STANDING_UNSTAMPED;
     bool is_edited = stamp->string != digest_of_token(track->data);
     if (inputs == (in_mod && stamp->mod_inputs != NO_DIGEST ? stamp->mod_inputs : stamp->inputs))
         return is_edited ? STANDING_EDITED : STANDING_CURRENT;

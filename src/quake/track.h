@@ -14,15 +14,20 @@ typedef enum {
     STANDING_STALE_EDITED, /* other inputs, and a person's string */
 } Standing;
 
+/* What the engine made of a line, kept so that a later run can name suspect lines again. */
+typedef struct {
+    bool has_confidence;
+    float confidence;
+    bool suspect;
+} Verdict;
+
 typedef struct {
     Digest inputs;
     /* What `inputs` is when the line is found through its mod, where a language file or the
      * description gives the text. NO_DIGEST if that is the same. */
     Digest mod_inputs;
     Digest string; /* NO_DIGEST for a person's */
-    bool has_confidence;
-    float confidence;
-    bool suspect;
+    Verdict verdict;
 } TrackStamp;
 
 /* Compares a string with the line's present `inputs`, and reads its stamp into `stamp`.

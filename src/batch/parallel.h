@@ -1,0 +1,15 @@
+/* Does numbered pieces of work on several threads, and delivers them in order on the caller's. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    size_t count;
+    void (*work)(size_t index, void *context);
+    bool (*deliver)(size_t index, void *context); /* false stops the run */
+    void *context;
+} Parallel;
+
+/* The caller's thread is one of `thread_count`, and the only one that takes signals. */
+void parallel_run(const Parallel *parallel, size_t thread_count);

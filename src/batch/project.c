@@ -1,0 +1,232 @@
+#include "batch/project.h"
+
+#include "base/error.h"
+#include "mod/voices.h"
+#include "quake/name.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+/* Takes `name`. */
+static Entry *entry_new(char *name)
+{
+    Entry *entry = g_new0(Entry, 1);
+    entry->name = name;
+    entry->key = name_key(name);
+    entry->tasks = g_ptr_array_new_with_free_func((GDestroyNotify)task_free);
+    return entry;
+}
+
+static void entry_free(void *pointer)
+{
+    Entry *entry = pointer;
+    g_free(entry->name);
+    g_free(entry->key);
+    g_ptr_array_unref(entry->tasks);
+    g_free(entry->reference);
+    g_free(entry->destination);
+    g_free(entry->description);
+    g_free(entry);
+}
+
+static void fail_as_twin(Line *line, const Line *twin, const char *name)
+{
+    if (!line->fault)
+        g_set_error(&line->fault, FAULT_DOMAIN, FAULT_INPUT,
+                    "%s and %s would both be %s in %s; rename one", line->origin, twin->origin,
+                    name, line->language);
+}
+
+static void take_reference(Entry *entry, Line *line)
+{
+    const char *given = line->string_id;
+    if (!given || line->fault)
+        return;
+    const char *number = given + (*given == '#');
+    number += g_ascii_strncasecmp(number, "str_", strlen("str_")) == 0 ? strlen("str_") : 0;
+    g_autofree char *reference = g_strconcat(REFERENCE_PREFIX, number, NULL);
+    const char *allowed =
+        number > given + 1 ? G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z "_" : G_CSET_DIGITS;
+    if (!*number || number[strspn(number, allowed)])
+        g_set_error(&line->fault, FAULT_DOMAIN, FAULT_INPUT,
+                    "\"%s\" is not a string reference; write one such as #str_700001", given);
+    else if (entry->reference && strcmp(entry->reference, reference) != 0)
+        g_set_error(&line->fault, FAULT_DOMAIN, FAULT_INPUT,
+                    "its string is %s, but an earlier row of this name has %s; all languages share "
+                    "one",
+                    reference, entry->reference);
+    else if (!entry->reference)
+        entry->reference = g_steal_pointer(&reference);
+}
+
+static void add_line(Entry *entry, Line *line, GHashTable *first_lines)
+{
+    g_autofree char *identity = g_strconcat(entry->key, " ", line->language, NULL);
+    Line *twin = g_hash_table_lookup(first_lines, identity);
+    /* A row with a fault may only seem a twin, as when its language is unknown. */
+    if (twin && !line->fault) {
+        fail_as_twin(twin, line, entry->name);
+        fail_as_twin(line, twin, entry->name);
+    } else if (!line->fault) {
+        g_hash_table_insert(first_lines, g_steal_pointer(&identity), line);
+    }
+    take_reference(entry, line);
+    Task *task = task_new(line, entry);
+    if (g_ascii_strcasecmp(entry->name, line->name) != 0)
+        task_add_note(task, "the name \"%s\" was made safe for the game", line->name);
+    g_ptr_array_add(entry->tasks, task);
+}
+
+/* The face is to act the same in every language. */
+static void lend_cues(const Entry *entry)
+{
+    const Task *lead = entry_lead(entry);
+    for (guint i = 0; lead && i < entry->tasks->len; i++) {
+        Line *line = ((Task *)entry->tasks->pdata[i])->line;
+        if (line == lead->line || !line->transcript || strcmp(lead->line->language, "english") != 0)
+            continue;
+        g_autofree char *own = line->transcript;
+        line->transcript = mod_lend_cues(own, lead->line->transcript);
+    }
+}
+
+static bool load_lines(Project *project, const ProjectOptions *options, GError **error)
+{
+    InputOptions input = options->input;
+    input.language = input.language ? input.language : "english";
+    g_autoptr(GPtrArray) lines = input_find_lines(options->path, &input, project->warnings, error);
+    if (!lines)
+        return false;
+    g_ptr_array_set_free_func(lines, NULL);
+    g_autoptr(GHashTable) by_key = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) first_lines =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < lines->len; i++) {
+        Line *line = lines->pdata[i];
+        g_autofree char *name = name_make_safe(line->name);
+        g_autofree char *key = name_key(name);
+        Entry *entry = g_hash_table_lookup(by_key, key);
+        if (!entry) {
+            entry = entry_new(g_steal_pointer(&name));
+            g_hash_table_insert(by_key, entry->key, entry);
+            g_ptr_array_add(project->entries, entry);
+        }
+        add_line(entry, line, first_lines);
+    }
+    for (guint i = 0; i < project->entries->len; i++)
+        lend_cues(project->entries->pdata[i]);
+    return true;
+}
+
+static Entry *entry_of_voice(ModVoice *voice, const char *only_language)
+{
+    Entry *entry = entry_new(g_strdup(((Line *)voice->lines->pdata[0])->name));
+    entry->destination = g_steal_pointer(&voice->destination);
+    entry->description = g_steal_pointer(&voice->description);
+    for (guint i = 0; i < voice->lines->len; i++) {
+        Line *line = voice->lines->pdata[i];
+        if (only_language && strcmp(line->language, only_language) != 0)
+            line_free(line);
+        else
+            g_ptr_array_add(entry->tasks, task_new(line, entry));
+    }
+    return entry;
+}
+
+static bool load_mod(Project *project, const ProjectOptions *options, GError **error)
+{
+    if (options->input.text || options->input.name) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
+                    "--text and --name are for a single recording, but %s is a mod", options->path);
+        return false;
+    }
+    g_autoptr(Mod) mod = mod_read(options->path, error);
+    for (guint i = 0; mod && i < mod->sources->len; i++)
+        if (!game_file_check(mod->sources->pdata[i], error))
+            return false;
+    if (!mod)
+        return false;
+    g_autoptr(GArray) voices = mod_voices(mod, &project->base_game_count);
+    for (guint i = 0; i < voices->len; i++)
+        g_ptr_array_add(project->entries, entry_of_voice(&g_array_index(voices, ModVoice, i),
+                                                         options->input.language));
+    for (guint i = 0; i < mod->warnings->len; i++)
+        g_ptr_array_add(project->warnings, g_strdup(mod->warnings->pdata[i]));
+    return true;
+}
+
+static bool matches(const char *pattern, const char *name)
+{
+    g_autofree char *lower_pattern = g_ascii_strdown(pattern, -1);
+    g_autofree char *lower_name = g_ascii_strdown(name, -1);
+    return fnmatch(lower_pattern, lower_name, 0) == 0;
+}
+
+static bool matches_any(const Entry *entry, const GPtrArray *patterns)
+{
+    const char *given = ((Task *)entry->tasks->pdata[0])->line->name;
+    for (guint i = 0; i < patterns->len; i++)
+        if (matches(patterns->pdata[i], entry->name) || matches(patterns->pdata[i], given))
+            return true;
+    return false;
+}
+
+static bool choose(Project *project, const ProjectOptions *options, GError **error)
+{
+    size_t count = 0;
+    g_autofree void **all = g_ptr_array_steal(project->entries, &count);
+    for (size_t i = 0; i < count; i++) {
+        Entry *entry = all[i];
+        bool is_chosen = entry->tasks->len > 0 && !matches_any(entry, options->exclude) &&
+                         (options->only->len == 0 || matches_any(entry, options->only));
+        g_ptr_array_add(is_chosen ? project->entries : project->others, entry);
+        if (is_chosen)
+            g_ptr_array_extend(project->tasks, entry->tasks, NULL, NULL);
+    }
+    if (project->tasks->len > 0 || count == 0)
+        return true;
+    g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
+                "%s: --only, --exclude and --language leave no line; its first is named %s",
+                options->path, ((Entry *)all[0])->name);
+    return false;
+}
+
+Project *project_load(const ProjectOptions *options, GError **error)
+{
+    g_autoptr(Project) project = g_new0(Project, 1);
+    project->entries = g_ptr_array_new_with_free_func(entry_free);
+    project->others = g_ptr_array_new_with_free_func(entry_free);
+    project->tasks = g_ptr_array_new();
+    project->warnings = g_ptr_array_new_with_free_func(g_free);
+    project->is_mod = mod_exists(options->path);
+    bool is_loaded = (project->is_mod ? load_mod : load_lines)(project, options, error);
+    return is_loaded && choose(project, options, error) ? g_steal_pointer(&project) : NULL;
+}
+
+void project_free(Project *project)
+{
+    if (!project)
+        return;
+    g_ptr_array_unref(project->tasks);
+    g_ptr_array_unref(project->entries);
+    g_ptr_array_unref(project->others);
+    g_ptr_array_unref(project->warnings);
+    g_free(project);
+}
+
+static void list_entry_inputs(void *entry, void *paths)
+{
+    const GPtrArray *tasks = ((Entry *)entry)->tasks;
+    for (guint i = 0; i < tasks->len; i++) {
+        const Line *line = ((Task *)tasks->pdata[i])->line;
+        g_ptr_array_add(paths, line->audio_path);
+        if (line->transcript_path)
+            g_ptr_array_add(paths, line->transcript_path);
+    }
+}
+
+void project_list_inputs(const Project *project, GPtrArray *paths)
+{
+    g_ptr_array_foreach(project->entries, list_entry_inputs, paths);
+    g_ptr_array_foreach(project->others, list_entry_inputs, paths);
+}

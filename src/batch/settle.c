@@ -1,0 +1,154 @@
+#include "batch/settle.h"
+
+#include "batch/recording.h"
+#include "mod/voices.h"
+#include "quake/game_text.h"
+#include "quake/name.h"
+#include "quake/visemes.h"
+#include "quake/wording.h"
+#include "text/transcript.h"
+
+#include <string.h>
+
+static bool fits_recording(Task *task)
+{
+    AudioInfo info;
+    const Track *track = declaration_track(task->entry->declaration, task->line->language);
+    return recording_probe(task, &info) && track_fits(track, info.length_cs);
+}
+
+/* The table in docs/updating.md. */
+static Status decide(Task *task, const Policy *policy)
+{
+    switch (task->standing) {
+    case STANDING_CURRENT:
+        return policy->forces ? STATUS_GENERATED : STATUS_UNCHANGED;
+    case STANDING_EDITED:
+        return policy->replaces_edits ? STATUS_GENERATED : STATUS_KEPT;
+    case STANDING_UNSTAMPED:
+        return !policy->replaces_edits && fits_recording(task) ? STATUS_KEPT : STATUS_GENERATED;
+    default:
+        return STATUS_GENERATED;
+    }
+}
+
+static void generate(Batch *batch, Task *task, const Policy *policy)
+{
+    AudioInfo info;
+    if (policy->is_dry) {
+        recording_probe(task, &info);
+    } else if (!task->visemes) {
+        g_autoptr(Audio) audio = recording_decode(task);
+        Timeline *timeline = batch_align(batch, task, audio);
+        task->visemes = timeline ? visemes_write(timeline) : NULL;
+        batch_release(batch, task, timeline);
+    }
+}
+
+void settle(Batch *batch, Task *task, void *policy_pointer)
+{
+    const Policy *policy = policy_pointer;
+    const Line *line = task->line;
+    if (!recording_digest(task))
+        return;
+    task->inputs = task_digest_inputs(task, line->transcript, batch_overrides(batch));
+    task->standing = track_standing(task->entry->declaration, line->language, task->inputs,
+                                    policy->is_mod, &task->old_stamp);
+    task->status = decide(task, policy);
+    if (task->status == STATUS_GENERATED) {
+        generate(batch, task, policy);
+    } else if (task->status == STATUS_UNCHANGED && !task->is_aligned) {
+        task->verdict = task->old_stamp.verdict;
+        batch_explain(batch, task);
+    }
+}
+
+static Wording wording_of(const Entry *entry, const Policy *policy)
+{
+    Wording wording = {.reference = entry->reference};
+    const Task *lead = entry_lead(entry);
+    if (policy->is_mod && entry->description &&
+        (!lead || strcmp(lead->line->language, "english") != 0))
+        return (Wording){.transcript = entry->description, .language = "english"};
+    for (guint i = 0; !lead && i < entry->tasks->len; i++)
+        if (((const Task *)entry->tasks->pdata[i])->heard)
+            lead = entry->tasks->pdata[i];
+    if (!lead || (policy->is_mod && strcmp(lead->line->language, "english") != 0))
+        return wording;
+    wording.transcript = lead->line->transcript ? lead->line->transcript : lead->heard;
+    wording.language = lead->line->transcript ? lead->line->language : WORDING_HEARD;
+    wording.is_fresh = task_status(lead) == STATUS_GENERATED;
+    return wording;
+}
+
+/* What the line's inputs will be when it is found through the mod that it goes into, so that
+ * `generate mymod/` after `generate script.csv` has nothing to do. */
+static Digest digest_in_mod(const Task *task, const Wording *wording, const Overrides *overrides)
+{
+    const Line *line = task->line;
+    bool is_described = wording->transcript && strcmp(wording->language, WORDING_HEARD) != 0;
+    g_autofree char *bytes = game_text_encode(is_described ? wording->transcript : "");
+    g_autofree char *description = game_text_decode(bytes);
+    g_autofree char *subtitle =
+        line->transcript && wording->reference ? transcript_subtitle(line->transcript) : NULL;
+    g_autofree char *transcript = mod_transcript(subtitle, description, line->language);
+    Digest inputs = task_digest_inputs(task, transcript, overrides);
+    return inputs == task->inputs ? NO_DIGEST : inputs;
+}
+
+static bool changes_track(const Task *task)
+{
+    return task_status(task) == STATUS_GENERATED ||
+           (task_status(task) == STATUS_KEPT && task->standing == STANDING_UNSTAMPED);
+}
+
+static TrackChange change_of(const Task *task)
+{
+    TrackChange change = {.language = task->line->language, .stamp = task->old_stamp};
+    if (task->status == STATUS_GENERATED) {
+        change.visemes = task->visemes ? task->visemes : ""; /* in a dry run, to differ */
+        change.stamp = (TrackStamp){.string = digest_of(change.visemes), .verdict = task->verdict};
+        change.keeps_old_string = task_replaces_edit(task);
+    } else if (task->standing == STANDING_UNSTAMPED) {
+        change.stamp = (TrackStamp){.string = NO_DIGEST};
+    }
+    change.stamp.inputs = task->inputs;
+    return change;
+}
+
+static bool has_changes(const Entry *entry)
+{
+    for (guint i = 0; i < entry->tasks->len; i++)
+        if (changes_track(entry->tasks->pdata[i]))
+            return true;
+    g_autofree char *old_reference = declaration_reference(entry->declaration);
+    return entry->reference && !old_reference && entry_has_result(entry);
+}
+
+void settle_write(Patch *patch, const Entry *entry, const Policy *policy,
+                  const Overrides *overrides)
+{
+    const Declaration *declaration = entry->declaration;
+    if (!has_changes(entry))
+        return;
+    if (!declaration) {
+        g_autofree char *token = name_token(entry->name);
+        g_autofree char *head = g_strconcat("lipSync ", token, NULL);
+        patch_open_block(patch, head);
+    }
+    Wording wording = wording_of(entry, policy);
+    WordingOutcome outcome = wording_write(patch, declaration, &wording);
+    if (outcome.description_differs && !policy->is_mod)
+        task_add_note(entry_lead(entry), "the description is not this transcript's, and stays");
+    for (guint i = 0; i < entry->tasks->len; i++) {
+        const Task *task = entry->tasks->pdata[i];
+        if (task_has_failed(task) || (!changes_track(task) && !outcome.gained_reference))
+            continue;
+        TrackChange change = change_of(task);
+        if (!policy->is_mod)
+            change.stamp.mod_inputs = digest_in_mod(task, &wording, overrides);
+        track_write(patch, declaration, &change);
+    }
+    if (!declaration)
+        patch_close_block(patch);
+}

@@ -1,0 +1,159 @@
+#include "base/error.h"
+#include "batch/exports.h"
+#include "batch/output.h"
+#include "batch/report.h"
+#include "batch/sound_shaders.h"
+#include "batch/subtitles.h"
+#include "batch/update.h"
+#include "cli/commands.h"
+#include "cli/outcome.h"
+#include "cli/watch.h"
+#include "cli/workspace.h"
+
+/* NULL for standard output. */
+static const char *file_or_null(const char *path)
+{
+    return is_standard_output(path) ? NULL : path;
+}
+
+/* Whether the result goes to a stream, which has nothing to update. */
+static bool prints(const Workspace *workspace)
+{
+    const Options *options = workspace->options;
+    if (!options->output)
+        return options->format || !workspace->project->is_mod;
+    return is_standard_output(options->output) || output_is_stream(options->output);
+}
+
+static bool check_usage(const Workspace *workspace, GError **error)
+{
+    const Options *options = workspace->options;
+    const char *objection = NULL;
+    if (prints(workspace) && (options->check || options->watch))
+        objection = "--check and --watch need an output to compare with; name one with -o";
+    else if (is_standard_output(options->report) && prints(workspace) &&
+             !file_or_null(options->output))
+        objection = "the result goes to standard output, so the report cannot; name a file for one";
+    else if (workspace->project->is_mod && (options->strings || options->shaders))
+        objection = "--strings and --shaders make a mod's files from a sheet or from recordings, "
+                    "but the input is a mod";
+    if (objection)
+        g_set_error_literal(error, FAULT_DOMAIN, FAULT_USAGE, objection);
+    return !objection && guard_allows(workspace->guard, file_or_null(options->report), "json",
+                                      REPORT_HEAD, error);
+}
+
+static bool print_declarations(const Update *update, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = update_print(update);
+    return output_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+/* Every file is read before the first is written. */
+static bool write_declarations(const Workspace *workspace, Revisions *revisions, GError **error)
+{
+    const Options *options = workspace->options;
+    const Project *project = workspace->project;
+    bool is_printed = prints(workspace);
+    g_autoptr(Update) update = update_open(project, options->output, is_printed, error);
+    if (!update)
+        return false;
+    g_autoptr(GPtrArray) files = update_files(update);
+    Policy policy = {project->is_mod, options->check, options->force, options->replace_edits};
+    return (!options->strings || subtitles_number(project, files, options->strings, error)) &&
+           (!options->shaders || sound_shaders_check(options->shaders, error)) &&
+           update_run(update, workspace->batch, &policy, error) &&
+           (is_printed ? print_declarations(update, file_or_null(options->output), error)
+                       : update_write(update, revisions, error)) &&
+           (!options->strings || subtitles_write(project, options->strings, revisions, error)) &&
+           (!options->shaders || sound_shaders_write(project, options->shaders, revisions, error));
+}
+
+static bool write_exports(const Workspace *workspace, Revisions *revisions, GError **error)
+{
+    const Options *options = workspace->options;
+    ExportRequest request = {options->format, options->export, file_or_null(options->output),
+                             workspace->guard, revisions};
+    return exports_write(workspace->batch, workspace->project, &request, error);
+}
+
+static bool write_all(const Workspace *workspace, Revisions *revisions, GError **error)
+{
+    const Options *options = workspace->options;
+    if (!check_usage(workspace, error) ||
+        !(options->format ? write_exports : write_declarations)(workspace, revisions, error))
+        return false;
+    outcome_add_warnings(workspace->project, options);
+    if (options->check && !is_standard_output(options->report)) {
+        g_autoptr(GString) list = outcome_list_changes(workspace->project, revisions->changed);
+        if (!output_write(NULL, list->str, list->len, error))
+            return false;
+    }
+    return !options->report ||
+           report_write(workspace->project, file_or_null(options->report), error);
+}
+
+static void watch_lines(Watch *watch, const Project *project)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    project_list_inputs(project, paths);
+    for (guint i = 0; i < paths->len; i++)
+        watch_add(watch, paths->pdata[i]);
+}
+
+/* `watch` may be NULL. Sets `error` for a fault that ends the run, and leaves telling it. */
+static ExitStatus generate(const Options *options, Watch *watch, GError **error)
+{
+    g_autoptr(Workspace) workspace = workspace_open(options, error);
+    if (!workspace)
+        return EXIT_NOTHING_DONE;
+    if (watch)
+        watch_lines(watch, workspace->project);
+    g_autoptr(GPtrArray) changed = g_ptr_array_new_with_free_func(g_free);
+    bool is_whole = write_all(workspace, &(Revisions){options->check, changed}, error);
+    for (guint i = 0; watch && i < changed->len; i++)
+        watch_excuse(watch, changed->pdata[i]);
+    if (watch && options->report && !is_standard_output(options->report))
+        watch_excuse(watch, options->report);
+    if (!is_whole)
+        return changed->len > 0 && !options->check ? EXIT_FAULTS : EXIT_NOTHING_DONE;
+    ExitStatus status = outcome_tell(workspace->project, options, options->check ? NULL : changed);
+    return options->check && changed->len > 0 ? EXIT_FAULTS : status;
+}
+
+/* Only wrong usage or a missing model ends it: any other fault can be mended meanwhile. */
+static ExitStatus keep_generating(const Options *given)
+{
+    Options options = *given;
+    for (bool is_first = true;; is_first = false) {
+        g_autoptr(Watch) watch = watch_new();
+        watch_add(watch, options.project.path);
+        watch_add(watch, options.dictionary);
+        watch_add(watch, options.format ? NULL : options.output);
+        g_autoptr(GError) error = NULL;
+        generate(&options, watch, &error);
+        if (error)
+            terminal_fail(error);
+        if (is_first && (g_error_matches(error, FAULT_DOMAIN, FAULT_USAGE) ||
+                         g_error_matches(error, FAULT_DOMAIN, FAULT_MODEL) ||
+                         !g_file_test(options.project.path, G_FILE_TEST_EXISTS)))
+            return EXIT_NOTHING_DONE;
+        g_autoptr(GString) message = g_string_new(NULL);
+        if (is_first && !options.quiet)
+            append_message(message, "Watching %s for changes; Ctrl-C stops", options.project.path);
+        terminal_say(message);
+        options.force = options.replace_edits = false;
+        watch_wait(watch);
+    }
+}
+
+ExitStatus command_generate(const Options *options)
+{
+    if (options->watch)
+        return keep_generating(options);
+    g_autoptr(GError) error = NULL;
+    ExitStatus status = generate(options, NULL, &error);
+    if (error)
+        terminal_fail(error);
+    return status;
+}

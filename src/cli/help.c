@@ -1,0 +1,89 @@
+#include "cli/help.h"
+
+#include "cli/option_table.h"
+
+enum { HELP_COLUMN = 29 };
+
+static const struct {
+    const char *introduction;
+    const char *examples;
+} PAGES[] = {
+    [COMMAND_GENERATE] =
+        {"Usage: lipsmith generate INPUT [OPTION]...\n"
+         "Writes lipSync declarations, or brings existing ones up to date.\n"
+         "\n"
+         "INPUT is one of:\n"
+         "  a recording, or - for standard input; the text is in -t or in NAME.txt\n"
+         "  a folder of recordings, each with its NAME.txt\n"
+         "  a CSV or TSV sheet with the columns audio, text, and optionally name,\n"
+         "    language and string\n"
+         "  a mod: a folder with sound/*.sndshd, whose lipsync/ is updated\n"
+         "\n"
+         "In a transcript, {happy} cues an expression, and [sighs] is not spoken.\n",
+         "  lipsmith generate on_my_way.wav -t \"On my way, sir.\"\n"
+         "  lipsmith generate voices/ -o lipsync/gate.lipsync\n"
+         "  lipsmith generate script.csv -o lipsync/gate.lipsync \\\n"
+         "      --strings strings/gate.lang --shaders sound/gate.sndshd\n"
+         "  lipsmith generate mymod/ --check\n"
+         "  lipsmith generate voices/ -f rhubarb-json -o mouths/\n"},
+    [COMMAND_PREVIEW] =
+        {"Usage: lipsmith preview INPUT [OPTION]...\n"
+         "Writes one HTML page that plays each line with a moving face.\n"
+         "\n"
+         "INPUT is a recording, a folder, a sheet or a mod, as for generate. For a mod\n"
+         "the page shows the strings as they stand in its files, hand edits included.\n",
+         "  lipsmith preview script.csv -o review.html\n"
+         "  lipsmith preview script.csv --lipsync lipsync/gate.lipsync -o review.html\n"
+         "  lipsmith preview mymod/ --only 'vo_gate_*' -o review.html\n"},
+    [COMMAND_LINT] = {"Usage: lipsmith lint FILE|MOD... [OPTION]...\n"
+                      "Tells whether the game would play a mod, or a .lipsync, .sndshd or .lang "
+                      "file.\n",
+                      "  lipsmith lint mymod/\n"
+                      "  lipsmith lint lipsync/gate.lipsync\n"},
+    [COMMAND_NONE] = {"Usage: lipsmith COMMAND INPUT [OPTION]...\n"
+                      "Turns voice recordings and their transcripts into Quake 4 lip sync.\n"
+                      "\n"
+                      "Commands:\n"
+                      "  generate   write lipSync declarations, or bring them up to date\n"
+                      "  preview    write a page on which to watch and hear the result\n"
+                      "  lint       tell whether the game would play a file or a mod\n"
+                      "\n"
+                      "lipsmith COMMAND --help lists the options of each.\n",
+                      "  lipsmith generate on_my_way.wav -t \"On my way, sir.\"\n"
+                      "  lipsmith generate voices/ -o lipsync/gate.lipsync\n"
+                      "  lipsmith generate script.csv -o lipsync/gate.lipsync\n"
+                      "  lipsmith generate mymod/\n"
+                      "  lipsmith lint mymod/\n"
+                      "  lipsmith preview script.csv -o review.html\n"},
+};
+
+static const char EXIT_STATUSES[] =
+    "\nExit status:\n"
+    "  0  every line has its result\n"
+    "  1  some lines failed; or --check, --strict or lint found a fault\n"
+    "  2  wrong usage, or nothing could be done\n";
+
+static void append_option(GString *text, const Option *option)
+{
+    g_autofree char *letter = option->letter ? g_strdup_printf("-%c,", option->letter) : NULL;
+    g_autofree char *usage = g_strdup_printf("  %3s --%s %s", letter ? letter : "", option->name,
+                                             option->value_name ? option->value_name : "");
+    g_string_append_printf(text, "%-*s  %s\n", HELP_COLUMN, usage, option->help);
+}
+
+GString *help_text(Command command)
+{
+    GString *text = g_string_new(PAGES[command].introduction);
+    g_string_append(text, "\nOptions:\n");
+    for (const Option *option = option_table(); option->name; option++)
+        if (option->commands & 1U << command)
+            append_option(text, option);
+    if (command == COMMAND_GENERATE) {
+        g_string_append(text,
+                        "\nFormats, for which -o names a folder if there are several lines:\n");
+        for (const ExportFormat *const *format = export_formats(); *format; format++)
+            g_string_append_printf(text, "  %-14s%s\n", (*format)->name, (*format)->summary);
+    }
+    g_string_append(g_string_append(text, "\nExamples:\n"), PAGES[command].examples);
+    return g_string_append(text, EXIT_STATUSES);
+}

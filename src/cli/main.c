@@ -1,0 +1,40 @@
+#include "batch/output.h"
+#include "cli/commands.h"
+#include "cli/help.h"
+
+static ExitStatus print_about(const Options *options)
+{
+    g_autoptr(GString) text = options->help ? help_text(options->command)
+                                            : g_string_new("lipsmith " LIPSMITH_VERSION "\n");
+    g_autoptr(GError) error = NULL;
+    return output_write(NULL, text->str, text->len, &error) ? EXIT_DONE : terminal_fail(error);
+}
+
+static ExitStatus refuse_usage(const Options *options, const GError *error, bool is_bare)
+{
+    g_autoptr(GString) advice = is_bare ? help_text(COMMAND_NONE) : g_string_new(NULL);
+    if (!is_bare) {
+        terminal_fail(error);
+        append_message(advice, "See lipsmith %s%s--help", command_name(options->command),
+                       options->command == COMMAND_NONE ? "" : " ");
+    }
+    terminal_say(advice);
+    return EXIT_NOTHING_DONE;
+}
+
+int main(int argument_count, char **arguments)
+{
+    static ExitStatus (*const COMMANDS[])(const Options *) = {
+        [COMMAND_GENERATE] = command_generate,
+        [COMMAND_PREVIEW] = command_preview,
+        [COMMAND_LINT] = command_lint,
+    };
+    terminal_set_up();
+    g_auto(Options) options;
+    g_autoptr(GError) error = NULL;
+    if (!options_parse(&options, argument_count, arguments, &error))
+        return (int)refuse_usage(&options, error, argument_count <= 1);
+    if (options.help || options.version)
+        return (int)print_about(&options);
+    return (int)COMMANDS[options.command](&options);
+}

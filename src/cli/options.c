@@ -1,0 +1,192 @@
+#include "cli/options.h"
+
+#include "base/error.h"
+#include "cli/option_table.h"
+#include "mod/tree.h"
+#include "text/language.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum { MAX_JOBS = 1024, FIRST_LONG_CODE = 256, OPERAND_CODE = 1 };
+
+G_GNUC_PRINTF(2, 3) static bool refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(FAULT_DOMAIN, FAULT_USAGE, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+const char *command_name(Command command)
+{
+    static const char *const NAMES[] = {"generate", "preview", "lint", ""};
+    return NAMES[command];
+}
+
+bool is_standard_output(const char *path)
+{
+    return path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0);
+}
+
+static bool read_format(Options *options, const char *value, GError **error)
+{
+    options->format = export_format_find(value);
+    if (options->format || g_ascii_strcasecmp(value, "lipsync") == 0)
+        return true;
+    g_autoptr(GString) names = g_string_new("lipsync");
+    for (const ExportFormat *const *format = export_formats(); *format; format++)
+        g_string_append_printf(names, ", %s", (*format)->name);
+    return refuse(error, "unknown format \"%s\"; choose from %s", value, names->str);
+}
+
+static bool read_jobs(Options *options, const char *value, GError **error)
+{
+    guint64 jobs = 0;
+    if (!g_ascii_string_to_unsigned(value, 10, 1, MAX_JOBS, &jobs, NULL))
+        return refuse(error, "--jobs takes a number from 1 to %d, not \"%s\"", MAX_JOBS, value);
+    options->jobs = jobs;
+    return true;
+}
+
+static bool read_frame_rate(Options *options, const char *value, GError **error)
+{
+    char *end = NULL;
+    options->export.frame_rate_hz = g_ascii_strtod(value, &end);
+    return (!*end && options->export.frame_rate_hz > 0) ||
+           refuse(error, "--frame-rate takes a number such as 24 or 29.97, not \"%s\"", value);
+}
+
+static bool store(Options *options, const Option *option, char *value, GError **error)
+{
+    void *member = (char *)options + option->offset;
+    if (option->kind > VALUE_TEXT && !*value)
+        return refuse(error, "--%s is empty", option->name);
+    switch (option->kind) {
+    case VALUE_FLAG:
+        *(bool *)member = true;
+        return true;
+    case VALUE_TEXT:
+    case VALUE_PATH:
+        *(const char **)member = value;
+        return true;
+    case VALUE_PATTERN:
+        g_ptr_array_add(*(GPtrArray **)member, value);
+        return true;
+    case VALUE_LANGUAGE:
+        options->project.input.language = language_resolve(value, error);
+        return options->project.input.language != NULL;
+    case VALUE_FORMAT:
+        return read_format(options, value, error);
+    case VALUE_JOBS:
+        return read_jobs(options, value, error);
+    default:
+        return read_frame_rate(options, value, error);
+    }
+}
+
+static bool read_arguments(Options *options, int count, char **arguments, GError **error)
+{
+    g_autoptr(GArray) names = g_array_new(TRUE, TRUE, sizeof(struct option));
+    g_autoptr(GString) letters = g_string_new("-:");
+    const Option *by_code[2 * FIRST_LONG_CODE] = {0};
+    for (const Option *option = option_table(); option->name; option++) {
+        if (!(option->commands & 1U << options->command))
+            continue;
+        int code = option->letter ? option->letter : FIRST_LONG_CODE + (int)names->len;
+        struct option name = {option->name, option->value_name != NULL, NULL, code};
+        by_code[code] = option;
+        g_array_append_val(names, name);
+        if (option->letter)
+            g_string_append(g_string_append_c(letters, option->letter), name.has_arg ? ":" : "");
+    }
+    const struct option *long_options = &g_array_index(names, struct option, 0);
+    for (int code, at = 1;
+         (code = getopt_long(count, arguments, letters->str, long_options, NULL)) != -1;
+         at = optind) {
+        if (code == OPERAND_CODE)
+            g_ptr_array_add(options->inputs, optarg);
+        else if (code == ':')
+            return refuse(error, "%s needs a value", arguments[at]);
+        else if (code == '?')
+            return refuse(error, "unknown option %s", arguments[at]);
+        else if (!store(options, by_code[code], optarg, error))
+            return false;
+    }
+    for (; optind < count; optind++)
+        g_ptr_array_add(options->inputs, arguments[optind]);
+    return true;
+}
+
+static bool is_same_path(const char *first, const char *second)
+{
+    if (!first || !second)
+        return false;
+    g_autofree char *first_path = g_canonicalize_filename(first, NULL);
+    g_autofree char *second_path = g_canonicalize_filename(second, NULL);
+    return strcmp(first_path, second_path) == 0;
+}
+
+static bool check_combination(const Options *options, GError **error)
+{
+    const ExportOptions *export = &options->export;
+    if (options->watch && (options->check || strcmp(options->project.path, "-") == 0))
+        return refuse(error, "--watch goes with neither --check nor standard input");
+    if (options->format && (options->strings || options->shaders))
+        return refuse(error, "--strings and --shaders are for the lipsync format");
+    if (!options->format &&
+        (export->extended_shapes || export->frame_rate_hz > 0 || export->preston_blair))
+        return refuse(error, "--extended-shapes, --frame-rate and --preston-blair are for other "
+                             "formats; choose one with --format");
+    if (options->strings && !path_has_suffix(options->strings, ".lang"))
+        return refuse(error, "--strings takes a .lang file, such as strings/gate.lang");
+    if (options->shaders && !path_has_suffix(options->shaders, ".sndshd"))
+        return refuse(error, "--shaders takes a .sndshd file, such as sound/gate.sndshd");
+    if (is_same_path(options->report, options->output) ||
+        is_same_path(options->shaders, options->output))
+        return refuse(error, "%s is named for two outputs", options->output);
+    return export_options_check(export, error);
+}
+
+bool options_parse(Options *options, int argument_count, char **arguments, GError **error)
+{
+    *options = (Options){
+        .inputs = g_ptr_array_new(),
+        .project = {.only = g_ptr_array_new(), .exclude = g_ptr_array_new()},
+    };
+    bool asks_help = argument_count > 1 && strcmp(arguments[1], "help") == 0;
+    int skipped = asks_help;
+    const char *first = argument_count > skipped + 1 ? arguments[skipped + 1] : "";
+    while (options->command < COMMAND_NONE && strcmp(first, command_name(options->command)) != 0)
+        options->command++;
+    skipped += options->command != COMMAND_NONE;
+    options->help = asks_help;
+    if (options->command == COMMAND_NONE && *first && *first != '-')
+        return refuse(error, "unknown command \"%s\"; the commands are generate, preview and lint",
+                      first);
+    if (!read_arguments(options, argument_count - skipped, arguments + skipped, error))
+        return false;
+    if (options->help || options->version)
+        return true;
+    if (options->command == COMMAND_NONE)
+        return refuse(error, "name a command first: generate, preview or lint");
+    if (options->inputs->len == 0)
+        return refuse(error, "name %s",
+                      options->command == COMMAND_LINT ? "a file or a mod"
+                                                       : "a recording, a folder, a sheet or a mod");
+    if (options->inputs->len > 1 && options->command != COMMAND_LINT)
+        return refuse(error,
+                      "\"%s\" is one input too many; for several recordings name their "
+                      "folder, and put quotes around a transcript",
+                      (char *)options->inputs->pdata[1]);
+    options->project.path = options->inputs->pdata[0];
+    return check_combination(options, error);
+}
+
+void options_clear(Options *options)
+{
+    g_ptr_array_unref(options->inputs);
+    g_ptr_array_unref(options->project.only);
+    g_ptr_array_unref(options->project.exclude);
+}

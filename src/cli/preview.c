@@ -1,0 +1,67 @@
+#include "base/error.h"
+#include "batch/review.h"
+#include "batch/update.h"
+#include "cli/commands.h"
+#include "cli/outcome.h"
+#include "cli/workspace.h"
+#include "input/text_file.h"
+
+#include <unistd.h>
+
+static bool check_paths(const Workspace *workspace, const char *path, GError **error)
+{
+    const Options *options = workspace->options;
+    if (!options->output && isatty(STDOUT_FILENO)) {
+        g_set_error_literal(error, FAULT_DOMAIN, FAULT_USAGE,
+                            "name a file for the page, as in -o review.html");
+        return false;
+    }
+    if (options->lipsync && !g_file_test(options->lipsync, G_FILE_TEST_EXISTS)) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: there is no such file",
+                    options->lipsync);
+        return false;
+    }
+    return guard_allows(workspace->guard, path, "html", "<!doctype html>", error);
+}
+
+static bool has_result(const Project *project)
+{
+    for (guint i = 0; i < project->entries->len; i++)
+        if (entry_has_result(project->entries->pdata[i]))
+            return true;
+    return project->entries->len == 0;
+}
+
+static bool write_page(const Workspace *workspace, const char *path, GError **error)
+{
+    const Options *options = workspace->options;
+    const Project *project = workspace->project;
+    bool shows_file = options->lipsync || project->is_mod;
+    g_autoptr(Update) update = update_open(project, options->lipsync, !shows_file, error);
+    g_autoptr(Output) output = update ? output_open(path, error) : NULL;
+    if (!output)
+        return false;
+    g_autofree char *input = g_canonicalize_filename(options->project.path, NULL);
+    g_autofree char *name = g_path_get_basename(input);
+    g_autofree char *title = text_from_file_name(name);
+    g_autofree char *leftover = g_strdup(output->temporary_path);
+    terminal_set_leftover(leftover);
+    bool is_whole = review_write(workspace->batch, project, shows_file, title, output, error) &&
+                    (!has_result(project) || output_commit(output, error));
+    terminal_set_leftover(NULL);
+    return is_whole;
+}
+
+ExitStatus command_preview(const Options *options)
+{
+    const char *path = is_standard_output(options->output) ? NULL : options->output;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Workspace) workspace = workspace_open(options, &error);
+    if (!workspace || !check_paths(workspace, path, &error) || !write_page(workspace, path, &error))
+        return terminal_fail(error);
+    g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
+    if (path && has_result(workspace->project))
+        g_ptr_array_add(written, g_strdup(path));
+    outcome_add_warnings(workspace->project, options);
+    return outcome_tell(workspace->project, options, written);
+}

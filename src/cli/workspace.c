@@ -1,0 +1,48 @@
+#include "cli/workspace.h"
+
+#include "cli/terminal.h"
+#include "input/text_file.h"
+
+enum { MAX_DICTIONARY_BYTES = 32 * 1024 * 1024 };
+
+static Overrides *read_dictionary(const Options *options, GError **error)
+{
+    g_autofree char *text = text_file_read(options->dictionary, options->project.input.encoding,
+                                           MAX_DICTIONARY_BYTES, error);
+    return text ? overrides_parse(text, options->dictionary, error) : NULL;
+}
+
+Workspace *workspace_open(const Options *options, GError **error)
+{
+    g_autoptr(Workspace) workspace = g_new0(Workspace, 1);
+    workspace->options = options;
+    workspace->overrides = options->dictionary ? read_dictionary(options, error) : NULL;
+    if (options->dictionary && !workspace->overrides)
+        return NULL;
+    workspace->project = project_load(&options->project, error);
+    if (!workspace->project)
+        return NULL;
+    workspace->batch = batch_new(&(BatchOptions){
+        .model_folder = options->model,
+        .overrides = workspace->overrides,
+        .thread_count = options->jobs,
+        .explains = options->explain,
+        .keeps_timelines = options->report != NULL,
+        .show_progress =
+            !options->quiet && terminal_shows_progress() ? terminal_show_progress : NULL,
+    });
+    const char *other_inputs[] = {options->project.path, options->dictionary, NULL};
+    workspace->guard = guard_new(workspace->project, other_inputs);
+    return g_steal_pointer(&workspace);
+}
+
+void workspace_free(Workspace *workspace)
+{
+    if (!workspace)
+        return;
+    guard_free(workspace->guard);
+    batch_free(workspace->batch);
+    project_free(workspace->project);
+    overrides_free(workspace->overrides);
+    g_free(workspace);
+}

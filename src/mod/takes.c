@@ -1,0 +1,113 @@
+#include "mod/takes.h"
+
+#include "input/file_name.h"
+#include "input/text_file.h"
+#include "mod/mod.h"
+#include "mod/tree.h"
+#include "text/language.h"
+
+#include <string.h>
+
+static const char FOLDER_PREFIX[] = "sound/vo_";
+
+/* The LANGUAGE of a sample_key under sound/vo_LANGUAGE/, else NULL. */
+static char *folder_language(const char *key)
+{
+    if (!g_str_has_prefix(key, FOLDER_PREFIX))
+        return NULL;
+    const char *language = key + strlen(FOLDER_PREFIX);
+    const char *slash = strchr(language, '/');
+    return slash ? g_strndup(language, (size_t)(slash - language)) : NULL;
+}
+
+char *takes_key(const char *path)
+{
+    g_autofree char *key = sample_key(path);
+    g_autofree char *language = folder_language(key);
+    if (!language)
+        return g_steal_pointer(&key);
+    return g_strconcat(VOICE_PREFIX, key + strlen(FOLDER_PREFIX) + strlen(language) + 1, NULL);
+}
+
+static void clear_take(void *take)
+{
+    g_free(((Take *)take)->path);
+    g_free(((Take *)take)->other_path);
+}
+
+/* Lower is better: what the game plays, and of those what loses nothing. */
+static int rank_of(const char *path)
+{
+    return path_has_suffix(path, ".wav") ? 0 : path_has_suffix(path, ".ogg") ? 1 : 2;
+}
+
+static void add_take(GArray *takes, const char *language, const char *path)
+{
+    for (guint i = 0; i < takes->len; i++) {
+        Take *take = &g_array_index(takes, Take, i);
+        if (strcmp(take->language, language) != 0)
+            continue;
+        g_autofree char *other = g_strdup(path);
+        if (rank_of(other) < rank_of(take->path)) {
+            char *better = other;
+            other = take->path;
+            take->path = better;
+        }
+        if (!take->other_path && rank_of(other) < 2)
+            take->other_path = g_steal_pointer(&other);
+        return;
+    }
+    Take take = {language, g_strdup(path), NULL};
+    g_array_insert_val(takes, strcmp(language, "english") == 0 ? 0 : takes->len, take);
+}
+
+/* NULL, with one warning for each folder, where the game would not look for a voice. */
+static const char *find_language(const char *key, const char *sound_folder, GHashTable *known,
+                                 GPtrArray *warnings)
+{
+    g_autofree char *name = folder_language(key);
+    if (!name && !g_str_has_prefix(key, VOICE_PREFIX))
+        return "english";
+    void *found = NULL;
+    if (g_hash_table_lookup_extended(known, name ? name : "", NULL, &found))
+        return found;
+    const char *language = name ? language_resolve(name, NULL) : NULL;
+    if (!language || strcmp(language, name) != 0) {
+        g_ptr_array_add(warnings,
+                        g_strdup_printf("%s/vo%s%s: skipped, as the game looks for voices in "
+                                        "sound/vo_LANGUAGE, such as sound/vo_%s",
+                                        sound_folder, name ? "_" : "", name ? name : "",
+                                        language ? language : "english"));
+        language = NULL;
+    }
+    g_hash_table_insert(known, g_strdup(name ? name : ""), (void *)(uintptr_t)language);
+    return language;
+}
+
+GHashTable *takes_find(const char *sound_folder, GPtrArray *warnings)
+{
+    GHashTable *all =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+    g_autoptr(GHashTable) languages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) paths = tree_list(sound_folder, "", true);
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        if (file_name_kind(path) >= FILE_UNKNOWN)
+            continue;
+        g_autofree char *below = text_from_file_name(path + strlen(sound_folder));
+        g_autofree char *sample = g_strconcat("sound/", below, NULL);
+        g_autofree char *own_key = sample_key(sample);
+        const char *language = find_language(own_key, sound_folder, languages, warnings);
+        if (!language)
+            continue;
+        g_autofree char *key = takes_key(sample);
+        GArray *takes = g_hash_table_lookup(all, key);
+        if (!takes) {
+            takes = g_array_sized_new(FALSE, FALSE, sizeof(Take), 1);
+            g_array_set_clear_func(takes, clear_take);
+            g_hash_table_insert(all, g_steal_pointer(&key), takes);
+        }
+        add_take(takes, language, path);
+    }
+    return all;
+}

@@ -1,0 +1,53 @@
+#include "quake/code_page.h"
+
+#include "quake/game_text.h"
+
+#include <string.h>
+
+const char *code_page_of(const char *language)
+{
+    static const struct {
+        const char *code_page;
+        const char *languages;
+    } CODE_PAGES[] = {
+        {"CP1252", " english french italian spanish german portuguese dutch "
+                   "swedish danish finnish catalan "},
+        {"CP1250", " polish czech slovak hungarian croatian slovenian "},
+        {"CP1251", " russian ukrainian bulgarian belarusian "},
+        {"CP1254", " turkish "},
+    };
+    g_autofree char *word = g_strconcat(" ", language, " ", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(CODE_PAGES); i++)
+        if (strstr(CODE_PAGES[i].languages, word))
+            return CODE_PAGES[i].code_page;
+    return "UTF-8";
+}
+
+char *code_page_decode(const char *bytes, const char *code_page)
+{
+    if (g_str_is_ascii(bytes))
+        return g_strdup(bytes);
+    g_autofree char *text = g_convert(bytes, -1, "UTF-8", code_page, NULL, NULL, NULL);
+    g_autofree char *valid = g_utf8_make_valid(text ? text : bytes, -1);
+    return g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+}
+
+static bool is_in_code_page(gunichar character, const void *code_page)
+{
+    char letter[8] = "";
+    g_unichar_to_utf8(character, letter);
+    g_autofree char *bytes = g_convert(letter, -1, code_page, "UTF-8", NULL, NULL, NULL);
+    return bytes != NULL;
+}
+
+char *code_page_encode(const char *text, const char *code_page)
+{
+    if (g_str_is_ascii(text))
+        return g_strdup(text);
+    char *bytes = g_convert(text, -1, code_page, "UTF-8", NULL, NULL, NULL);
+    if (bytes)
+        return bytes;
+    g_autofree char *fitted = text_fit(text, is_in_code_page, code_page);
+    bytes = g_convert(fitted, -1, code_page, "UTF-8", NULL, NULL, NULL);
+    return bytes ? bytes : g_steal_pointer(&fitted);
+}

@@ -1,0 +1,148 @@
+#include "quake/language_file.h"
+
+#include "quake/code_page.h"
+#include "quake/stamp.h"
+
+#include <string.h>
+
+char *language_file_language(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return g_ascii_strdown(name, (gssize)strcspn(name, "_."));
+}
+
+static bool is_utf8(const GameFile *source)
+{
+    return !g_str_is_ascii(source->start) && g_utf8_validate(source->start, -1, NULL);
+}
+
+/* Returns the next pair. */
+static const Token *read_pair(LanguageFile *file, const Token *key)
+{
+    const Token *value = key + 1;
+    g_autofree char *reference = token_value(key);
+    if (!g_str_has_prefix(reference, REFERENCE_PREFIX)) {
+        bool is_pair = key->kind == TOKEN_STRING && value->kind == TOKEN_STRING &&
+                       key->line != key[-1].line && key->line == value->line;
+        game_file_add_flaw(file->source, key->line, !is_pair,
+                           is_pair ? "the game skips an entry that does not begin with #str_"
+                                   : "expected a #str_ reference, so the game pairs the entries "
+                                     "from here on wrongly; a quote in a subtitle is written \\\"");
+        return key + 1 + is_pair;
+    }
+    if (value->kind == TOKEN_END || value->kind == TOKEN_SIGN ||
+        (value->line != key->line && g_str_has_prefix(value->start, "\"" REFERENCE_PREFIX))) {
+        game_file_add_flaw(file->source, key->line, true,
+                           "a reference has no text, so the game pairs the entries from here on "
+                           "wrongly");
+        return value;
+    }
+    g_hash_table_insert(file->values, g_steal_pointer(&reference), (void *)(uintptr_t)value);
+    return value + 1;
+}
+
+static void read_pairs(LanguageFile *file)
+{
+    const Token *token = game_file_tokens(file->source);
+    if (token->kind == TOKEN_END)
+        return;
+    if (!token_is_sign(token, '{')) {
+        game_file_add_flaw(file->source, token->line, true,
+                           "a language file begins with {, or the game misreads its entries");
+        return;
+    }
+    for (token++; token->kind != TOKEN_END && !token_is_sign(token, '}');)
+        token = read_pair(file, token);
+    file->closing = token;
+    if (token->kind == TOKEN_END)
+        game_file_add_flaw(file->source, token->line, false, "the closing brace is missing");
+    else if (token[1].kind != TOKEN_END)
+        game_file_add_flaw(file->source, token[1].line, false,
+                           "the game ignores what follows the closing brace");
+}
+
+LanguageFile *language_file_parse(const char *path, GBytes *bytes)
+{
+    LanguageFile *file = g_new0(LanguageFile, 1);
+    file->source = game_file_new(path, bytes, true);
+    file->language = language_file_language(path);
+    file->code_page = is_utf8(file->source) ? "UTF-8" : code_page_of(file->language);
+    file->values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (game_file_has_utf8_mark(file->source))
+        game_file_add_flaw(file->source, 1, false,
+                           "a byte-order mark, with which openQ4 loads the file and Quake 4 does "
+                           "not");
+    read_pairs(file);
+    return file;
+}
+
+void language_file_free(LanguageFile *file)
+{
+    if (!file)
+        return;
+    g_hash_table_unref(file->values);
+    g_free(file->language);
+    game_file_free(file->source);
+    g_free(file);
+}
+
+char *language_file_text(const LanguageFile *file, const char *reference)
+{
+    const Token *value = g_hash_table_lookup(file->values, reference);
+    g_autofree char *bytes = value ? token_value(value) : NULL;
+    return bytes ? code_page_decode(bytes, file->code_page) : NULL;
+}
+
+/* An entry's stamp stands between it and the entry before. */
+static const Token *find_stamp(const LanguageFile *file, const Token *value)
+{
+    return value ? stamp_find(file->source, &(Block){NULL, value - 2, value - 1}, "line=") : NULL;
+}
+
+char *language_file_owner(const LanguageFile *file, const char *reference)
+{
+    return stamp_field(find_stamp(file, g_hash_table_lookup(file->values, reference)), "line");
+}
+
+static char *quote(const char *bytes)
+{
+    GString *quoted = g_string_new("\"");
+    for (; *bytes; bytes++) {
+        if (*bytes == '"' || *bytes == '\\')
+            g_string_append_c(quoted, '\\');
+        g_string_append_c(quoted, *bytes);
+    }
+    return g_string_free(g_string_append_c(quoted, '"'), FALSE);
+}
+
+/* Digests are of the text as it reads back, so that saving the file as UTF-8 edits nothing. */
+bool language_file_write(Patch *patch, const LanguageFile *file, const char *reference,
+                         const char *owner, const char *subtitle)
+{
+    const Token *value = g_hash_table_lookup(file->values, reference);
+    const Token *old_stamp = find_stamp(file, value);
+    g_autofree char *bytes = code_page_encode(subtitle, file->code_page);
+    g_autofree char *quoted = quote(bytes);
+    g_autofree char *written = code_page_decode(bytes, file->code_page);
+    g_autoptr(GString) stamp = stamp_new("line", owner);
+    stamp_add_digest(stamp, "subtitle", digest_of(written));
+    if (!value) {
+        g_autofree char *pair = g_strconcat("\"", reference, "\"\t", quoted, NULL);
+        patch_add_line(patch, file->closing, stamp->str);
+        patch_add_line(patch, file->closing, pair);
+        return false;
+    }
+    g_autofree char *present = language_file_text(file, reference);
+    Digest stamped = stamp_digest(old_stamp, "subtitle");
+    if (digest_of(written) == stamped || (!old_stamp && strcmp(present, written) == 0))
+        return false;
+    bool is_edited = *present && digest_of(present) != stamped && strcmp(present, written) != 0;
+    if (is_edited)
+        patch_keep_as_comment(patch, old_stamp ? old_stamp : value - 1, "subtitle", value);
+    if (old_stamp)
+        patch_replace(patch, old_stamp, stamp->str);
+    else
+        patch_add_line_before(patch, value - 1, stamp->str);
+    patch_replace(patch, value, quoted);
+    return is_edited;
+}

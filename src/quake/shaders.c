@@ -1,0 +1,149 @@
+#include "quake/shaders.h"
+
+#include "input/file_name.h"
+#include "quake/game_text.h"
+#include "quake/name.h"
+#include "quake/stamp.h"
+
+#include <string.h>
+
+char *sample_key(const char *path)
+{
+    g_autofree char *stem = file_name_kind(path) < FILE_UNKNOWN ? file_name_stem(path) : NULL;
+    const char *whole = stem ? stem : path;
+    char *key = g_str_is_ascii(whole) ? g_ascii_strdown(whole, -1) : g_utf8_casefold(whole, -1);
+    char *end = g_strdelimit(key, "\\", '/');
+    for (const char *next = key; *next; next++)
+        if (*next != '/' || (end > key && end[-1] != '/'))
+            *end++ = *next;
+    *end = '\0';
+    return key;
+}
+
+/* Only these keywords have values that could be taken for a sample. */
+static int count_values(const Token *keyword)
+{
+    if (token_is(keyword, "shakeData"))
+        return 2;
+    return token_is(keyword, "description") || token_is(keyword, "leadin") ||
+           token_is(keyword, "altSound");
+}
+
+static void note_sample(Shader *shader, const Token *token)
+{
+    g_autofree char *path = token_text(token);
+    if (!strpbrk(path, "/\\") && file_name_kind(path) >= FILE_UNKNOWN)
+        return;
+    g_autofree char *key = sample_key(path);
+    bool is_voice = g_str_has_prefix(key, VOICE_PREFIX);
+    if (shader->sample_count++ == 0 || (is_voice && !shader->has_voice_sample))
+        shader->sample = token;
+    shader->has_voice_sample |= is_voice;
+}
+
+static bool could_be_path(const Token *token)
+{
+    for (const char *next = token->start; next < token->end; next++)
+        if (*next == '/' || *next == '\\' || *next == '.')
+            return true;
+    return false;
+}
+
+static Shader *read_shader(const GameFile *file, const Block *block)
+{
+    g_autofree char *name = token_text(block->name);
+    Shader *shader = g_new0(Shader, 1);
+    *shader = (Shader){.file = file, .block = *block, .key = name_key(name)};
+    for (const Token *token = block->opening + 1; token < block->closing; token++) {
+        ptrdiff_t value_count = MIN(count_values(token), block->closing - token - 1);
+        if (value_count > 0 && token_is(token, "description"))
+            shader->description = token + 1;
+        else if (could_be_path(token))
+            note_sample(shader, token);
+        token += value_count;
+    }
+    return shader;
+}
+
+static void free_shader(void *shader)
+{
+    g_free(((Shader *)shader)->key);
+    g_free(shader);
+}
+
+ShaderFile *shaders_parse(const char *path, GBytes *bytes)
+{
+    ShaderFile *file = g_new(ShaderFile, 1);
+    file->source = game_file_new(path, bytes, false);
+    file->all = g_ptr_array_new_with_free_func(free_shader);
+    file->by_key = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GArray) blocks = blocks_read(file->source, "sound", false);
+    for (guint i = 0; i < blocks->len; i++) {
+        Shader *shader = read_shader(file->source, &g_array_index(blocks, Block, i));
+        g_ptr_array_add(file->all, shader);
+        if (!g_hash_table_contains(file->by_key, shader->key))
+            g_hash_table_insert(file->by_key, shader->key, shader);
+    }
+    return file;
+}
+
+void shaders_free(ShaderFile *file)
+{
+    if (!file)
+        return;
+    g_hash_table_unref(file->by_key);
+    g_ptr_array_unref(file->all);
+    game_file_free(file->source);
+    g_free(file);
+}
+
+static GString *format_stamp(const char *description, const char *sample)
+{
+    GString *stamp = stamp_new("shader", "voice");
+    g_autofree char *sample_bytes = game_text_encode(sample);
+    stamp_add_digest(stamp, "spoken", digest_of(description));
+    stamp_add_digest(stamp, "sample", digest_of(sample_bytes));
+    return stamp;
+}
+
+static bool follow(Patch *patch, const Token *token, Digest stamped, const char *value)
+{
+    bool is_ours = token && digest_of_token(token) == stamped;
+    if (is_ours)
+        patch_replace(patch, token, value);
+    return is_ours;
+}
+
+bool shader_write(Patch *patch, const Shader *shader, const char *name, const char *description,
+                  const char *sample)
+{
+    g_autofree char *bytes = game_text_encode(description);
+    g_autofree char *quoted = g_strconcat("\"", bytes, "\"", NULL);
+    g_autofree char *path = name_token(sample);
+    g_autoptr(GString) stamp = format_stamp(bytes, sample);
+    if (shader) {
+        const Token *old_stamp = stamp_find(shader->file, &shader->block, "shader=");
+        if (!old_stamp)
+            return false;
+        patch_replace(patch, old_stamp, stamp->str);
+        follow(patch, shader->description, stamp_digest(old_stamp, "spoken"), quoted);
+        return follow(patch, shader->sample, stamp_digest(old_stamp, "sample"), path);
+    }
+    g_autofree char *token = name_token(name);
+    g_autofree char *head = g_strconcat("sound ", token, NULL);
+    g_autofree char *description_line = g_strconcat("description\t", quoted, NULL);
+    const char *lines[] = {stamp->str,
+                           description_line,
+                           "",
+                           "minDistance\t80",
+                           "maxDistance\t600",
+                           "volumeDb\t0",
+                           "onDemand",
+                           "",
+                           path};
+    patch_open_block(patch, head);
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
+        patch_add_line(patch, NULL, lines[i]);
+    patch_close_block(patch);
+    return true;
+}

@@ -1,0 +1,39 @@
+/* The sound shaders of a .sndshd file. */
+#pragma once
+
+#include "quake/block.h"
+#include "quake/patch.h"
+
+typedef struct {
+    const GameFile *file;
+    Block block;
+    char *key;                /* from name_key */
+    const Token *description; /* the value, or NULL */
+    const Token *sample;      /* the first under sound/vo/, else the first, else NULL */
+    size_t sample_count;
+    bool has_voice_sample;
+} Shader;
+
+typedef struct {
+    GameFile *source;
+    GPtrArray *all;     /* of Shader */
+    GHashTable *by_key; /* the first of each name, which is the one that plays */
+} ShaderFile;
+
+/* What a shader's sample begins with, where the disk has sound/vo_LANGUAGE/. */
+#define VOICE_PREFIX "sound/vo/"
+
+/* Reads what it can of any bytes: see game_file_check. */
+ShaderFile *shaders_parse(const char *path, GBytes *bytes);
+void shaders_free(ShaderFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ShaderFile, shaders_free)
+
+/* A sample's path in UTF-8 and lower case, with single forward slashes and without a recording's
+ * extension. The caller's to g_free. */
+char *sample_key(const char *path);
+
+/* Adds a voice shader, or updates the description and sample that an earlier call gave `shader`
+ * unless a person has changed them. All text is UTF-8. Returns whether the shader now has `sample`.
+ */
+bool shader_write(Patch *patch, const Shader *shader, const char *name, const char *description,
+                  const char *sample);
