@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import accuracy, forms, growth, race, takes, ways
+from . import accuracy, exports, forms, growth, race, takes, ways
 from .judge.decl import DeclError
 from .workshop import Workshop
 
@@ -16,6 +16,7 @@ _CORPUS_SECTIONS = {
     "suspects": takes.print_suspects,
     "strays": takes.print_strays,
     "untranscribed": takes.print_untranscribed,
+    "closures": exports.print_closures,
 }
 _OTHER_SECTIONS = {
     "forms": forms.print_forms,
@@ -23,6 +24,7 @@ _OTHER_SECTIONS = {
     "batches": growth.print_batches,
     "race": race.print_race,
     "ways": ways.print_ways,
+    "exports": exports.print_exports,
 }
 _SECTIONS = _CORPUS_SECTIONS | _OTHER_SECTIONS
 

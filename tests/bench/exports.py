@@ -1,0 +1,47 @@
+"""What the other formats cost, and whether the drawn mouth closes where people's labels say."""
+
+import bisect
+import shutil
+from functools import partial
+
+from .judge import corpus
+from .table import Table, at_least, at_most
+from .workshop import Command, Workshop, located_lines, repeated, run
+
+_FORMATS = ("json", "textgrid", "rhubarb-tsv", "rhubarb-json", "rhubarb-xml", "moho", "oculus")
+_LINE_COUNT = 500
+_ROUNDS = 7
+
+
+def print_closures(shop: Workshop) -> None:
+    english, folder = shop.corpus("english"), shop.scratch / "shapes"
+    run([shop.program, "generate", "-q", english / "lines.tsv", "-f", "rhubarb-tsv", "-o", folder])
+    closed = []
+    for name, labels in corpus.labels(english).items():
+        rows = [row.split("\t") for row in (folder / f"{name}.tsv").read_text().splitlines()]
+        starts_ms = [round(1000 * float(start)) for start, _ in rows]
+        for label in labels:
+            if label.phoneme in ("p", "b", "m"):
+                index = bisect.bisect_right(starts_ms, (label.start_ms + label.end_ms) / 2) - 1
+                closed.append(rows[index][1] == "A")
+    figures = dict(closures=len(closed), shape_a_pct=100 * sum(closed) / len(closed))
+    Table("Drawn closures", *figures).add("english", figures, shape_a_pct=at_least(95))
+
+
+def print_exports(shop: Workshop) -> None:
+    """Formats take turns, so that a slow spell of the machine does not fall on just one."""
+    sheet = shop.sheet(repeated(located_lines(shop.english()), _LINE_COUNT))
+    folder = shop.scratch / "exported"
+    generate: Command = [shop.program, "generate", "-q", "-j", "1", sheet]
+    commands = {"lipsync": generate}
+    commands |= {name: [*generate, "-f", name, "-o", folder] for name in _FORMATS}
+    clear = partial(shutil.rmtree, folder, ignore_errors=True)
+    rounds = [
+        {name: shop.cost(command, 1, clear).cpu_s for name, command in commands.items()}
+        for _ in range(_ROUNDS)
+    ]
+    best_s = {name: min(times[name] for times in rounds) for name in commands}
+    table = Table(f"Exports of {_LINE_COUNT} lines", "cpu_ms", "added_pct")
+    for name, cpu_s in best_s.items():
+        figures = dict(cpu_ms=1000 * cpu_s, added_pct=100 * (cpu_s / best_s["lipsync"] - 1))
+        table.add(name, figures, added_pct=at_most(10))
