@@ -128,7 +128,7 @@ static GArray *find_recordings(const char *root, GPtrArray *warnings)
     return walk.recordings;
 }
 
-static void compare_lengths(const char *taken, const char *other, GPtrArray *warnings)
+void folder_compare_lengths(const char *taken, const char *other, GPtrArray *warnings)
 {
     AudioInfo taken_info;
     AudioInfo other_info;
@@ -168,7 +168,7 @@ GPtrArray *folder_find_lines(const char *folder, const InputOptions *options, GP
     for (guint i = 0; i < recordings->len; i++) {
         const Recording *recording = &g_array_index(recordings, Recording, i);
         if (taken && strcmp(taken->name, recording->name) == 0) {
-            compare_lengths(taken->path, recording->path, warnings);
+            folder_compare_lengths(taken->path, recording->path, warnings);
         } else {
             taken = recording;
             g_ptr_array_add(lines, line_of(recording, finder, options));

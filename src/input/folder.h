@@ -6,3 +6,6 @@
 /* As input_find_lines. */
 GPtrArray *folder_find_lines(const char *folder, const InputOptions *options, GPtrArray *warnings,
                              GError **error);
+
+/* Of two files for one line: warns if their lengths differ. */
+void folder_compare_lengths(const char *taken, const char *other, GPtrArray *warnings);
