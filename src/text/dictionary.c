@@ -157,12 +157,18 @@ static bool fail_as_damaged(const char *path, GError **error)
     return false;
 }
 
+/* Such a word comes out as well from its parts, so its absence needs no proof. */
+static bool can_be_built(const char *word)
+{
+    return strchr(word, '-') || *word == '\'' || g_str_has_suffix(word, "'s");
+}
+
 bool dictionary_find(Dictionary *dictionary, const char *word, Readings *readings, GError **error)
 {
     Readings found;
     found.count = 0;
     bool whole = search(dictionary->lines, word, &found);
-    if (whole && found.count == 0) {
+    if (whole && found.count == 0 && !can_be_built(word)) {
         check_whole(dictionary);
         whole = !dictionary->damaged &&
                 (!dictionary->sorted || search(lines_of(dictionary->sorted), word, &found));

@@ -1,5 +1,6 @@
 #include "text/foreign.h"
 
+#include "text/alphabet.h"
 #include "text/clause.h"
 #include "text/foreign_numbers.h"
 #include "text/sound_map.h"
@@ -70,7 +71,7 @@ static bool read_clauses(ForeignLine *line, GError **error)
     g_auto(GStrv) texts = g_new0(char *, line->count + 1);
     for (size_t first = 0, bytes = 0, i = 0; i < line->count; i++) {
         g_autoptr(GPtrArray) wordings = wordings_of(line, i);
-        texts[i] = g_strdup(wordings->pdata[0]);
+        texts[i] = alphabet_restrict(line->language->code, wordings->pdata[0]);
         bytes += strlen(texts[i]) + BYTES_BETWEEN_WORDS;
         if (!line->tokens[i].ends_clause && bytes < MAX_CLAUSE_BYTES && i + 1 < line->count)
             continue;
@@ -104,10 +105,11 @@ void foreign_line_free(ForeignLine *line)
     g_free(line);
 }
 
-static bool read_text(const ForeignLine *line, char *text, Readings *readings, GError **error)
+static bool read_text(const ForeignLine *line, const char *text, Readings *readings, GError **error)
 {
+    g_autofree char *readable = alphabet_restrict(line->language->code, text);
     g_autofree char *sounds = NULL;
-    if (!clause_sounds(line->language->voice, &text, 1, &sounds, error))
+    if (!clause_sounds(line->language->voice, &readable, 1, &sounds, error))
         return false;
     sound_map_read(line->language->code, sounds, "", readings);
     return true;

@@ -4,7 +4,6 @@
 #include "text/espeak.h"
 #include "text/transliterate.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 static const struct {
@@ -142,4 +141,13 @@ const char *language_resolve(const char *name, GError **error)
 {
     const Language *language = language_find(name, error);
     return language ? language->name : NULL;
+}
+
+bool language_is_among(const char *code, const char *codes)
+{
+    const size_t length = strcspn(code, "-");
+    for (const char *at = codes; *at; at += strcspn(at, " "), at += *at == ' ')
+        if (strcspn(at, " ") == length && strncmp(at, code, length) == 0)
+            return true;
+    return false;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* The game's name ("french") for a name or code as users type it ("French", "fr"). A language that
  * only eSpeak NG knows gets a lower-case name that is one token to the game. The result lives as
@@ -17,3 +18,6 @@ typedef struct {
 
 /* As language_resolve, with what it takes to pronounce the language. */
 const Language *language_find(const char *name, GError **error);
+
+/* Whether a code, without its region, is one of `codes`, which spaces separate. */
+bool language_is_among(const char *code, const char *codes);

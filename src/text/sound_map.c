@@ -1,6 +1,7 @@
 #include "text/sound_map.h"
 
 #include "base/embed.h"
+#include "text/language.h"
 
 #include <string.h>
 
@@ -34,15 +35,6 @@ static void *parse_table(void *unused)
         g_ptr_array_add(g_hash_table_lookup(rules, first), rule);
     }
     return rules;
-}
-
-static bool covers_language(const char *languages, const char *code)
-{
-    const size_t length = strcspn(code, "-");
-    for (const char *at = languages; *at; at += strcspn(at, " "), at += *at == ' ')
-        if (*at == '*' || (strcspn(at, " ") == length && strncmp(at, code, length) == 0))
-            return true;
-    return false;
 }
 
 static bool is_modifier(gunichar character)
@@ -96,7 +88,7 @@ static char **find_rule(const char *code, const char *sounds, const char *at,
         char **rule = rules->pdata[i];
         const size_t length = strlen(rule[COLUMN_SOUNDS]);
         if (strncmp(at, rule[COLUMN_SOUNDS], length) == 0 &&
-            covers_language(rule[COLUMN_LANGUAGES], code) &&
+            (*rule[COLUMN_LANGUAGES] == '*' || language_is_among(code, rule[COLUMN_LANGUAGES])) &&
             (*rule[COLUMN_BEFORE] == '*' ||
              is_of_class(rule[COLUMN_BEFORE], sound_before(sounds, at))) &&
             fits_after(rule[COLUMN_AFTER], at + length, next_sounds))

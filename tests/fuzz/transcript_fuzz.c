@@ -36,3 +36,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_assert(script && script_is_sound(script));
     return 0;
 }
+
+/* eSpeak NG leaks 1.3 KB at each change of voice. */
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libespeak-ng";
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)

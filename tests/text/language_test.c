@@ -103,6 +103,12 @@ static void words_keep_their_sounds_beside_long_numbers(void **state)
         g_pattern_match_simple("Y AA / * / M AA N / UH N T / F * OY R OW F * / D AA", names));
 }
 
+/* eSpeak NG 1.51 reads freed memory when it is given Armenian among French. */
+static void other_alphabets_are_transliterated_first(void **state)
+{
+    assert_says("french", "Иван Ֆ ՖL", "IY V AA / EH L");
+}
+
 static void kanji_are_no_transcript(void **state)
 {
     g_autoptr(Script) script = script_of("{happy}了解、すぐ行きます。はい", "japanese", NULL);
@@ -138,6 +144,7 @@ int main(void)
         cmocka_unit_test(czech_is_read),
         cmocka_unit_test(other_languages_are_read),
         cmocka_unit_test(words_keep_their_sounds_beside_long_numbers),
+        cmocka_unit_test(other_alphabets_are_transliterated_first),
         cmocka_unit_test(kanji_are_no_transcript),
         cmocka_unit_test(text_is_transliterated),
     };
