@@ -123,6 +123,7 @@ static Entry *entry_of_voice(ModVoice *voice, const char *only_language)
     Entry *entry = entry_new(g_strdup(((Line *)voice->lines->pdata[0])->name));
     entry->destination = g_steal_pointer(&voice->destination);
     entry->description = g_steal_pointer(&voice->description);
+    entry->is_described_by_shader = voice->is_described_by_shader;
     for (guint i = 0; i < voice->lines->len; i++) {
         Line *line = voice->lines->pdata[i];
         if (only_language && strcmp(line->language, only_language) != 0)

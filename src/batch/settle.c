@@ -63,21 +63,34 @@ void settle(Batch *batch, Task *task, void *policy_pointer)
     }
 }
 
+static const Task *find_heard(const Entry *entry)
+{
+    for (guint i = 0; i < entry->tasks->len; i++)
+        if (((const Task *)entry->tasks->pdata[i])->heard)
+            return entry->tasks->pdata[i];
+    return NULL;
+}
+
+/* In a mod the description is taken for English by the next run, so no dub's text goes there. */
 static Wording wording_of(const Entry *entry, const Policy *policy)
 {
-    Wording wording = {.reference = entry->reference};
     const Task *lead = entry_lead(entry);
-    if (policy->is_mod && entry->description &&
-        (!lead || strcmp(lead->line->language, "english") != 0))
-        return (Wording){.transcript = entry->description, .language = "english"};
-    for (guint i = 0; !lead && i < entry->tasks->len; i++)
-        if (((const Task *)entry->tasks->pdata[i])->heard)
-            lead = entry->tasks->pdata[i];
-    if (!lead || (policy->is_mod && strcmp(lead->line->language, "english") != 0))
-        return wording;
-    wording.transcript = lead->line->transcript ? lead->line->transcript : lead->heard;
-    wording.language = lead->line->transcript ? lead->line->language : WORDING_HEARD;
-    wording.is_fresh = task_status(lead) == STATUS_GENERATED;
+    if (lead && policy->is_mod && strcmp(lead->line->language, "english") != 0)
+        lead = NULL;
+    const Task *heard = lead || entry->description ? NULL : find_heard(entry);
+    const Task *task = lead ? lead : heard;
+    Wording wording = {
+        .transcript = lead    ? lead->line->transcript
+                      : heard ? heard->heard
+                              : entry->description,
+        .source = lead    ? lead->line->language
+                  : heard ? WORDING_HEARD
+                          : "english",
+        .reference = entry->reference,
+        .is_fresh = task && task_status(task) == STATUS_GENERATED,
+    };
+    if (entry->is_described_by_shader && strcmp(wording.transcript, entry->description) == 0)
+        wording.source = WORDING_SHADER;
     return wording;
 }
 
@@ -86,7 +99,7 @@ static Wording wording_of(const Entry *entry, const Policy *policy)
 static Digest digest_in_mod(const Task *task, const Wording *wording, const Overrides *overrides)
 {
     const Line *line = task->line;
-    bool is_described = wording->transcript && strcmp(wording->language, WORDING_HEARD) != 0;
+    bool is_described = wording->transcript && strcmp(wording->source, WORDING_HEARD) != 0;
     g_autofree char *bytes = game_text_encode(is_described ? wording->transcript : "");
     g_autofree char *description = game_text_decode(bytes);
     g_autofree char *subtitle =

@@ -33,9 +33,10 @@ struct Entry {
     char *name; /* UTF-8, safe for the game */
     char *key;  /* from name_key */
     GPtrArray *tasks;
-    char *reference;                /* "#str_700001", or NULL */
-    char *destination;              /* in a mod, the file for its declaration; else NULL */
-    char *description;              /* in a mod, the English text, or NULL */
+    char *reference;   /* "#str_700001", or NULL */
+    char *destination; /* in a mod, the file for its declaration; else NULL */
+    char *description; /* in a mod, the English text, or NULL */
+    bool is_described_by_shader;
     const Declaration *declaration; /* as the output holds it during an update, or NULL */
 };
 

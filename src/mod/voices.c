@@ -38,21 +38,36 @@ static char *text_or_null(const Token *token)
     return text && *text ? g_steal_pointer(&text) : NULL;
 }
 
-static char *find_description(const Mod *mod, const Shader *shader, const Declaration *declaration,
-                              const char *reference)
+/* The declaration's, unless that is only what was heard or an unedited copy of the shader's. */
+static void find_description(ModVoice *voice, const Shader *shader, const Declaration *declaration)
 {
-    g_autofree char *description = NULL;
-    if (declaration && !wording_came_from(declaration, WORDING_HEARD))
-        description = text_or_null(declaration->description);
-    if (!description)
-        return text_or_null(shader->description);
-    if (!reference || !wording_came_from(declaration, "english"))
-        return g_steal_pointer(&description);
-    /* This run makes the description follow the subtitle, so dubs borrow from what it will be. */
+    g_autofree char *own = declaration && !wording_came_from(declaration, WORDING_HEARD)
+                               ? text_or_null(declaration->description)
+                               : NULL;
+    g_autofree char *shaders = text_or_null(shader->description);
+    voice->is_described_by_shader =
+        shaders && (!own || wording_came_from(declaration, WORDING_SHADER));
+    voice->description =
+        voice->is_described_by_shader ? g_steal_pointer(&shaders) : g_steal_pointer(&own);
+}
+
+/* This run makes a generated description follow its subtitle, so dubs borrow from what it will be.
+ */
+static void follow_subtitle(ModVoice *voice, const Mod *mod, const Declaration *declaration,
+                            const char *reference)
+{
     g_autofree char *subtitle = mod_subtitle(mod->language_files, "english", reference);
-    g_autofree char *transcript = mod_transcript(subtitle, description, "english");
+    if (!subtitle || !voice->description ||
+        !(wording_came_from(declaration, "english") ||
+          wording_came_from(declaration, WORDING_SHADER)))
+        return;
+    g_autofree char *transcript = mod_transcript(subtitle, voice->description, "english");
+    if (strcmp(transcript, voice->description) == 0)
+        return;
     g_autofree char *bytes = game_text_encode(transcript);
-    return game_text_decode(bytes);
+    g_free(voice->description);
+    voice->description = game_text_decode(bytes);
+    voice->is_described_by_shader = false;
 }
 
 static ModVoice read_voice(Mod *mod, const Shader *shader, const GArray *takes,
@@ -63,8 +78,11 @@ static ModVoice read_voice(Mod *mod, const Shader *shader, const GArray *takes,
     ModVoice voice = {
         .lines = g_ptr_array_new(),
         .destination = g_strdup(declaration ? declaration->file->path : default_destination),
-        .description = find_description(mod, shader, declaration, reference),
     };
+    find_description(&voice, shader, declaration);
+    if (!voice.description && declaration && !reference)
+        voice.description = text_or_null(declaration->text);
+    follow_subtitle(&voice, mod, declaration, reference);
     for (guint i = 0; i < takes->len; i++) {
         const Take *take = &g_array_index(takes, Take, i);
         g_autofree char *subtitle = mod_subtitle(mod->language_files, take->language, reference);

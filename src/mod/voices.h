@@ -8,6 +8,7 @@ typedef struct {
     GPtrArray *lines;  /* of Line, one for each language, English first; owned by the caller */
     char *destination; /* the file that holds the declaration, or is to */
     char *description; /* UTF-8, or NULL */
+    bool is_described_by_shader;
 } ModVoice;
 
 /* An array of ModVoice, for the shaders with a recording in the mod. The other voice shaders are

@@ -11,11 +11,11 @@ static const Token *find_stamp(const Declaration *declaration)
     return declaration ? stamp_find(declaration->file, &declaration->block, "wording=") : NULL;
 }
 
-bool wording_came_from(const Declaration *declaration, const char *language)
+bool wording_came_from(const Declaration *declaration, const char *source)
 {
     const Token *stamp = find_stamp(declaration);
-    g_autofree char *source = stamp_field(stamp, "wording");
-    return g_strcmp0(source, language) == 0 && declaration->description &&
+    g_autofree char *stamped = stamp_field(stamp, "wording");
+    return g_strcmp0(stamped, source) == 0 && declaration->description &&
            stamp_digest(stamp, "spoken") == digest_of_token(declaration->description);
 }
 
@@ -25,8 +25,8 @@ static bool may_replace(const Token *stamp, const Wording *wording)
     g_autofree char *source = stamp_field(stamp, "wording");
     if (!source || !wording->transcript)
         return false;
-    return strcmp(source, wording->language) == 0 || strcmp(source, WORDING_HEARD) == 0 ||
-           strcmp(wording->language, "english") == 0;
+    return strcmp(source, wording->source) == 0 || strcmp(source, WORDING_HEARD) == 0 ||
+           strcmp(wording->source, "english") == 0;
 }
 
 static void set_value(Patch *patch, const Declaration *declaration, const Token *token,
@@ -75,8 +75,8 @@ static void set_reference(Patch *patch, const Declaration *declaration, const Pa
 WordingOutcome wording_write(Patch *patch, const Declaration *declaration, const Wording *wording)
 {
     const char *transcript = wording->transcript ? wording->transcript : "";
-    const char *language = wording->transcript ? wording->language : WORDING_HEARD;
-    bool is_written = strcmp(language, WORDING_HEARD) != 0;
+    const char *source = wording->transcript ? wording->source : WORDING_HEARD;
+    bool is_written = strcmp(source, WORDING_HEARD) != 0;
     g_autofree char *subtitle = transcript_subtitle(is_written ? transcript : "");
     g_autofree char *description_bytes = game_text_encode(transcript);
     g_autofree char *text_bytes = game_text_encode(subtitle);
@@ -95,7 +95,7 @@ WordingOutcome wording_write(Patch *patch, const Declaration *declaration, const
     else if (!old_reference)
         shown = follow(patch, declaration, &text, old_stamp, replaces);
 
-    g_autoptr(GString) stamp = stamp_new("wording", language);
+    g_autoptr(GString) stamp = stamp_new("wording", source);
     stamp_add_digest(stamp, description.field, spoken);
     stamp_add_digest(stamp, text.field, shown);
     if (old_stamp && replaces)

@@ -5,12 +5,14 @@
 #include "quake/declarations.h"
 #include "quake/patch.h"
 
-/* Stands for the language of words that were recognised and not written. */
+/* Sources other than a language's transcript: words that were recognised, and the description in
+ * a mod's shader. */
 #define WORDING_HEARD "heard"
+#define WORDING_SHADER "shader"
 
 typedef struct {
     const char *transcript; /* UTF-8, or NULL */
-    const char *language;   /* the transcript's, or WORDING_HEARD */
+    const char *source;     /* the transcript's language, or one of the two above */
     const char *reference;  /* "#str_700001", or NULL */
     bool is_fresh;          /* the transcript's line was generated in this run */
 } Wording;
@@ -23,5 +25,5 @@ typedef struct {
 /* With no `declaration`, writes into the patch's open block. */
 WordingOutcome wording_write(Patch *patch, const Declaration *declaration, const Wording *wording);
 
-/* Whether the description is still what a transcript in `language` gave. */
-bool wording_came_from(const Declaration *declaration, const char *language);
+/* Whether the description is still what `source` gave. */
+bool wording_came_from(const Declaration *declaration, const char *source);

@@ -1,0 +1,171 @@
+#include "support/shell.h"
+#include "support/test.h"
+
+static void write_mod(void **state)
+{
+    scratch_write(state, "mod/Sound/gate_vo.sndshd",
+                  "sound vo_go\n{\n\tdescription \"On my way, sir.\"\n\tfrequencyshift 0.8,1.2\n"
+                  "\tleadin sound/vo/gate/click\n\tvolume\n\tSOUND\\VO\\Gate\\Go.wav\n}\n"
+                  "vo_medic { description \"Wrong words\" sound/vo/gate/medic }\n"
+                  "sound vo_retail { description \"Hello\" sound/vo/1_1/hello }\n"
+                  "sound vo_several { sound/vo/gate/go sound/vo/gate/medic }\n"
+                  "sound door { description \"A door\" sound/door.ogg }\n",
+                  -1);
+    shell_run(
+        state, 0,
+        "cd mod/Sound; mkdir -p vo_english/gate VO_French/gate; cp $VOICES/breach.ogg door.ogg;"
+        "cp $VOICES/on_my_way.ogg vo_english/gate/go.ogg; cp $VOICES/medic.ogg vo_english/gate;"
+        "cp $ROOT/samples/dubs/on_my_way_french.ogg VO_French/gate/GO.ogg");
+}
+
+static void declare(void **state, const char *declarations)
+{
+    scratch_write(state, "mod/lipsync/act1/lines.lipsync", declarations, -1);
+}
+
+static void each_voice_shader_gets_a_declaration(void **state)
+{
+    write_mod(state);
+    const char *said = shell_run(state, 0, "lipsmith generate mod");
+    assert_has(said, "gate_vo.sndshd:11: skipped vo_several");
+    assert_has(said, "vo_go (french): no transcript");
+    assert_has(
+        said,
+        "3 lines: 3 generated; *1 more left to the base game; wrote mod/lipsync/gate_vo.lipsync");
+    const char *file = shell_read(state, "mod/lipsync/gate_vo.lipsync");
+    assert_has(file, "lipSync vo_go*\"english\"*<sir>*\"french\"*lipSync vo_medic");
+    assert_lacks(file, "\"french\"*<sir>");
+    assert_lacks(file, "door");
+    shell_run(state, 0, "lipsmith generate mod --check && lipsmith lint mod");
+}
+
+static void the_declaration_and_language_files_give_the_text(void **state)
+{
+    write_mod(state);
+    declare(state,
+            "lipSync VO_MEDIC { description \"Hold still, marine. You'll be fine.\" }\n"
+            "lipSync vo_go\n{\n\tdescription \"{happy} Coming, sir.\"\n\ttext \"#str_7\"\n}\n");
+    scratch_write(state, "mod/strings/english_a.lang", "{ \"#str_7\" \"On my way, \\\"Sir\\\".\" }",
+                  -1);
+    scratch_write(state, "mod/strings/French_a.lang",
+                  "{ \"#str_7\" \"J'arrive, mon capit\xE8ne.\" }", -1);
+    shell_run(state, 0,
+              "lipsmith generate mod && lipsmith generate mod --check && test ! -e "
+              "mod/lipsync/gate_vo.lipsync");
+    assert_has(shell_read(state, "mod/lipsync/act1/lines.lipsync"),
+               "<Hold>*\"{happy} Coming, sir.\"\n\ttext \"#str_7\"*{happy} <On>*<Sir>*{happy} "
+               "<Jarrive>*<capit\xE8ne>");
+}
+
+static void a_new_declaration_joins_those_of_its_shader_file(void **state)
+{
+    write_mod(state);
+    declare(state, "lipSync vo_retail { visemes \"english\" \"x9a \" }\n");
+    shell_run(state, 0, "lipsmith generate mod -l english");
+    const char *file = shell_read(state, "mod/lipsync/act1/lines.lipsync");
+    assert_has(file, "lipSync vo_retail { visemes \"english\" \"x9a \" }\n\nlipSync vo_go");
+    assert_lacks(file, "french");
+}
+
+static void a_copied_description_follows_its_shader_until_it_is_edited(void **state)
+{
+    write_mod(state);
+    assert_has(shell_run(state, 0,
+                         "lipsmith generate mod -q -l en; sed -i 's/Wrong words/Hold still marine "
+                         "youll be fine/' mod/Sound/*.sndshd;"
+                         "lipsmith generate mod -l en"),
+               "1 generated, 1 unchanged");
+    assert_has(shell_read(state, "mod/lipsync/gate_vo.lipsync"),
+               "text\t\t\"Hold still marine youll be fine\"");
+    shell_run(state, 0,
+              "sed -i '/description/s/Hold/HOLD/' mod/lipsync/*; lipsmith generate mod -l en && "
+              "lipsmith generate mod -l en --check");
+    assert_has(shell_read(state, "mod/lipsync/gate_vo.lipsync"),
+               "\"HOLD still*text\t\t\"HOLD still*<HOLD>");
+}
+
+static void a_changed_subtitle_settles_in_one_run(void **state)
+{
+    shell_run(state, 0,
+              "cp -r $ROOT/samples/mod . && sed -i 's/are at the gate/are now at the big gate/' "
+              "mod/strings/english* &&"
+              "lipsmith generate mod && lipsmith generate mod --check");
+    assert_has(shell_read(state, "mod/lipsync/gate.lipsync"),
+               "description\t\"{scared}*are now at the big*{furrow}");
+}
+
+static void the_sample_is_up_to_date_by_either_way_in(void **state)
+{
+    assert_has(
+        shell_run(
+            state, 0,
+            "make -s -C $ROOT/samples/mod check && lipsmith generate $ROOT/samples/mod --check"),
+        "4 unchanged*0 errors, 0 warnings*4 unchanged");
+}
+
+static void a_broken_file_stops_everything(void **state)
+{
+    write_mod(state);
+    scratch_write(state, "mod/strings/french_a.lang", "{\n\"#str_7\" \"Il dit \"non\".\"\n}", -1);
+    assert_has(shell_run(state, 2, "lipsmith generate mod"), "french_a.lang:2: ");
+    shell_run(state, 1, "test -e mod/lipsync");
+}
+
+static void a_mod_of_base_game_lines_has_nothing_to_do(void **state)
+{
+    scratch_write(state, "mod/sound/a.sndshd", "vo_retail { sound/vo/1_1/hello }", -1);
+    assert_string_equal(shell_run(state, 0, "lipsmith generate mod"),
+                        "0 lines; 1 more left to the base game\n");
+}
+
+static void lint_tells_errors_from_what_the_base_game_may_supply(void **state)
+{
+    write_mod(state);
+    declare(state, "lipSync vo_go { text \"#str_300001\" }\nlipSync vo_lone {}\n");
+    const char *said = shell_run(state, 0, "lipsmith lint mod");
+    assert_has(said, "vo_medic has no lipSync declaration");
+    assert_has(said, "vo_medic has no recording in sound/vo_french");
+    assert_has(said, "gate_vo.sndshd:10: warning: vo_retail has no recording in the mod");
+    assert_has(said, "lines.lipsync:1: warning: vo_go has a recording but no string in french");
+    assert_has(said, "#str_300001 is in no strings/english_");
+    assert_has(said, "lines.lipsync:2: warning: vo_lone has no sound shader");
+    assert_string_equal(shell_run(state, 0, "lipsmith lint -q mod"), "");
+
+    scratch_write(state, "mod/lipsync/z.lipsync",
+                  "lipSync vo_medic {\nvisemes english \"x9a\" }\nVO_GO {}", -1);
+    said = shell_run(state, 1,
+                     "sox $VOICES/on_my_way.ogg -r 48000 -b 24 mod/Sound/vo_english/gate/go.wav; "
+                     "lipsmith lint mod");
+    assert_has(said, "go.wav:1: error: *16-bit*go.wav:1: error: *48000 Hz");
+    assert_has(said, "z.lipsync:2: error: the string of vo_medic lasts 0.09 s");
+    assert_has(said, "z.lipsync:3: error: VO_GO is a duplicate name*lines.lipsync:1");
+}
+
+static void like_warnings_are_summed_up(void **state)
+{
+    shell_run(state, 0,
+              "mkdir -p mod/sound; for i in $(seq 50); do echo \"vo_$i { sound/vo/x$i }\"; done "
+              ">mod/sound/a.sndshd");
+    assert_string_equal(
+        shell_run(
+            state, 0,
+            "lipsmith lint mod 2>&- | grep -o 'and 49 more'; lipsmith lint -v mod 2>&- | wc -l"),
+        "and 49 more\n50\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(each_voice_shader_gets_a_declaration),
+        SCRATCH_TEST(the_declaration_and_language_files_give_the_text),
+        SCRATCH_TEST(a_new_declaration_joins_those_of_its_shader_file),
+        SCRATCH_TEST(a_copied_description_follows_its_shader_until_it_is_edited),
+        SCRATCH_TEST(a_changed_subtitle_settles_in_one_run),
+        SCRATCH_TEST(the_sample_is_up_to_date_by_either_way_in),
+        SCRATCH_TEST(a_broken_file_stops_everything),
+        SCRATCH_TEST(a_mod_of_base_game_lines_has_nothing_to_do),
+        SCRATCH_TEST(lint_tells_errors_from_what_the_base_game_may_supply),
+        SCRATCH_TEST(like_warnings_are_summed_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

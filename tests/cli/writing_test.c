@@ -1,0 +1,166 @@
+#include "support/shell.h"
+#include "support/test.h"
+
+#define GENERATE "lipsmith generate v -o out.lipsync"
+
+/* Recognition is slow enough for a test to act while it runs. */
+#define START_SLOW_RUN(command)                                                             \
+    "set -m; mkdir -p slow; for i in $(seq 40); do ln -sf $VOICES/breach.ogg slow/$i.ogg; " \
+    "done;" command " & "
+
+/* Waits up to a minute. */
+#define UNTIL(condition) "for i in $(seq 600); do " condition " && break; sleep 0.1; done; "
+
+static void generate_first(void **state)
+{
+    shell_run(state, 0, "cp -r $VOICES v && " GENERATE " --only medic && cp out.lipsync first");
+}
+
+static void permissions_and_links_are_kept(void **state)
+{
+    generate_first(state);
+    assert_string_equal(
+        shell_run(state, 0,
+                  "mkdir real; mv out.lipsync real/x; chmod 646 real/x; ln -s real/x "
+                  "out.lipsync;" GENERATE
+                  " -q && stat -c %a real/x && readlink out.lipsync && grep -c lipSync real/x"),
+        "646\nreal/x\n3\n");
+    shell_run(state, 0, "rm real/x; " GENERATE " && test -L out.lipsync -a -s real/x");
+}
+
+static void a_write_that_fails_leaves_the_old_file(void **state)
+{
+    generate_first(state);
+    assert_has(shell_run(state, 2, "ulimit -f 1; " GENERATE), "out.lipsync: cannot write it: ");
+    assert_string_equal(shell_run(state, 0, "cmp first out.lipsync && ls -A"),
+                        "first\nout.lipsync\nv\n");
+}
+
+static void unwritable_outputs_end_cleanly(void **state)
+{
+    generate_first(state);
+    assert_has(shell_run(state, 2, "lipsmith generate v -o first/out.lipsync"), "cannot write it");
+    assert_has(shell_run(state, 2, "lipsmith generate v -o v"), "is not a file");
+    assert_has(shell_run(state, 2, "lipsmith generate v >/dev/full"),
+               "standard output: cannot write it");
+    assert_has(shell_run(state, 0, "lipsmith generate v -o >(cat)"), "lipSync breach");
+}
+
+static void a_closed_pipe_ends_quietly(void **state)
+{
+    assert_string_equal(shell_run(state, 2, "exec 3> >(:); wait $!; lipsmith generate $VOICES >&3"),
+                        "");
+}
+
+static void a_missing_model_is_told_once(void **state)
+{
+    const char *said =
+        shell_run(state, 2, "lipsmith generate $VOICES --model nowhere -o out.lipsync");
+    assert_has(said, "lipsmith: error: *nowhere");
+    assert_lacks(said, "error*error");
+    assert_string_equal(shell_run(state, 0, "ls -A"), "");
+}
+
+static void an_interruption_leaves_only_the_old_file(void **state)
+{
+    generate_first(state);
+    shell_run(
+        state, 130,
+        START_SLOW_RUN("lipsmith generate slow -o out.lipsync") "sleep 0.3; kill -INT $!; wait $!");
+    shell_run(state, 130,
+              START_SLOW_RUN("lipsmith preview slow -o page.html")
+                  UNTIL("compgen -G '.lipsmith-*'") "kill -INT $!; wait $!");
+    assert_string_equal(shell_run(state, 0, "cmp first out.lipsync && ls -A"),
+                        "first\nout.lipsync\nslow\nv\n");
+}
+
+static void runs_at_once_lose_no_line(void **state)
+{
+    assert_string_equal(shell_run(state, 0,
+                                  "for i in $(seq 12); do lipsmith generate $VOICES/medic.ogg -q "
+                                  "-n line$i -o new/out.lipsync &"
+                                  " done; wait; grep -c lipSync new/out.lipsync"),
+                        "12\n");
+}
+
+/* The test holds the folder's lock, so the run has read the file and waits to write it. */
+static void an_edit_made_during_a_run_is_kept(void **state)
+{
+    generate_first(state);
+    assert_has(shell_run(state, 0,
+                         "exec 9<.; flock 9; " GENERATE " --force 9<&- & sleep 1;"
+                         "sed -i 's/<Hold>/<Hald>/' out.lipsync; flock -u 9; wait $!"),
+               "2 generated, 1 kept");
+    assert_has(shell_read(state, "out.lipsync"), "visemes*<Hald>*lipSync breach");
+}
+
+static void watch_updates_once_for_each_change(void **state)
+{
+    const char
+        *
+            said =
+                shell_run(
+                    state, 0,
+                    "cp -r $VOICES v; lipsmith generate v -o v/out.lipsync --watch 2>v/log "
+                    "& " UNTIL("grep -q Watching v/log") "echo 'On my way, Sir!' "
+                                                         ">v/on_my_way.txt;" UNTIL("grep -q '2 "
+                                                                                   "unchanged' "
+                                                                                   "v/log") "mkdir "
+                                                                                            "new; "
+                                                                                            "cp "
+                                                                                            "v/"
+                                                                                            "medic."
+                                                                                            "* "
+                                                                                            "new; "
+                                                                                            "mv "
+                                                                                            "new "
+                                                                                            "v"
+                                                                                            ";" UNTIL(
+                                                                                                "gr"
+                                                                                                "ep"
+                                                                                                " -"
+                                                                                                "q "
+                                                                                                "'3"
+                                                                                                " u"
+                                                                                                "nc"
+                                                                                                "ha"
+                                                                                                "ng"
+                                                                                                "ed"
+                                                                                                "' "
+                                                                                                "v/"
+                                                                                                "lo"
+                                                                                                "g") "sleep 0.7; kill $!; cat v/log");
+    assert_string_equal(said, "3 lines: 3 generated; wrote v/out.lipsync\n"
+                              "Watching v for changes; Ctrl-C stops\n"
+                              "3 lines: 1 generated, 2 unchanged; wrote v/out.lipsync\n"
+                              "4 lines: 1 generated, 3 unchanged; wrote v/out.lipsync\n");
+}
+
+static void watch_outlives_a_broken_file(void **state)
+{
+    assert_has(
+        shell_run(state, 0,
+                  "cp -r $ROOT/samples/mod .; echo 'sound x {' >mod/sound/x.sndshd;"
+                  "lipsmith generate mod --watch 2>log & " UNTIL(
+                      "grep -q Watching log") "rm mod/sound/x.sndshd;" UNTIL("grep -q unchanged "
+                                                                             "log") "kill $!; cat "
+                                                                                    "log"),
+        "x.sndshd:1: *4 unchanged");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(permissions_and_links_are_kept),
+        SCRATCH_TEST(a_write_that_fails_leaves_the_old_file),
+        SCRATCH_TEST(unwritable_outputs_end_cleanly),
+        SCRATCH_TEST(a_closed_pipe_ends_quietly),
+        SCRATCH_TEST(a_missing_model_is_told_once),
+        SCRATCH_TEST(an_interruption_leaves_only_the_old_file),
+        SCRATCH_TEST(runs_at_once_lose_no_line),
+        SCRATCH_TEST(an_edit_made_during_a_run_is_kept),
+        SCRATCH_TEST(watch_updates_once_for_each_change),
+        SCRATCH_TEST(watch_outlives_a_broken_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
