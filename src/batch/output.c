@@ -1,11 +1,11 @@
 #include "batch/output.h"
 
 #include "base/error.h"
+#include "batch/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -128,17 +128,14 @@ void output_free(Output *output)
 
 bool output_write(const char *path, const char *bytes, size_t size, GError **error)
 {
-    sigset_t held;
-    sigset_t before;
-    sigemptyset(&held);
-    if (path && !output_is_stream(path))
-        sigfillset(&held);
-    pthread_sigmask(SIG_BLOCK, &held, &before);
+    sigset_t before = signals_hold();
+    if (!path || output_is_stream(path))
+        signals_release(&before); /* a pipe may never take the bytes */
     Output *output = output_open(path, error);
     bool is_written =
         output && output_append(output, bytes, size, error) && output_commit(output, error);
     output_free(output);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    signals_release(&before);
     return is_written;
 }
 

@@ -1,7 +1,8 @@
 #include "batch/parallel.h"
 
+#include "batch/signals.h"
+
 #include <glib.h>
-#include <signal.h>
 
 typedef struct {
     const Parallel *parallel;
@@ -36,14 +37,11 @@ static void *work_on_all(void *pointer)
 static GPtrArray *start_threads(Queue *queue, size_t count)
 {
     GPtrArray *threads = g_ptr_array_new();
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
+    sigset_t before = signals_hold();
     for (GThread *thread;
          threads->len < count && (thread = g_thread_try_new("line", work_on_all, queue, NULL));)
         g_ptr_array_add(threads, thread);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    signals_release(&before);
     return threads;
 }
 

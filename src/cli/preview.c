@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "batch/review.h"
+#include "batch/signals.h"
 #include "batch/update.h"
 #include "cli/commands.h"
 #include "cli/outcome.h"
@@ -32,24 +33,30 @@ static bool has_result(const Project *project)
     return project->entries->len == 0;
 }
 
+/* A page takes a while to write, so an interruption is left to delete what there is of it. */
+static Output *open_page(const char *path, GError **error)
+{
+    if (!path || output_is_stream(path))
+        return output_open(path, error);
+    sigset_t before = signals_hold();
+    Output *output = output_open(path, error);
+    terminal_set_leftover(output ? g_intern_string(output->temporary_path) : NULL);
+    signals_release(&before);
+    return output;
+}
+
 static bool write_page(const Workspace *workspace, const char *path, GError **error)
 {
     const Options *options = workspace->options;
     const Project *project = workspace->project;
     bool shows_file = options->lipsync || project->is_mod;
     g_autoptr(Update) update = update_open(project, options->lipsync, !shows_file, error);
-    g_autoptr(Output) output = update ? output_open(path, error) : NULL;
-    if (!output)
-        return false;
+    g_autoptr(Output) output = update ? open_page(path, error) : NULL;
     g_autofree char *input = g_canonicalize_filename(options->project.path, NULL);
     g_autofree char *name = g_path_get_basename(input);
     g_autofree char *title = text_from_file_name(name);
-    g_autofree char *leftover = g_strdup(output->temporary_path);
-    terminal_set_leftover(leftover);
-    bool is_whole = review_write(workspace->batch, project, shows_file, title, output, error) &&
-                    (!has_result(project) || output_commit(output, error));
-    terminal_set_leftover(NULL);
-    return is_whole;
+    return output && review_write(workspace->batch, project, shows_file, title, output, error) &&
+           (!has_result(project) || output_commit(output, error));
 }
 
 ExitStatus command_preview(const Options *options)

@@ -9,7 +9,7 @@ typedef enum { EXIT_DONE, EXIT_FAULTS, EXIT_NOTHING_DONE } ExitStatus;
 /* Makes a closed pipe or a full disk an error like any other, and an interruption tidy. */
 void terminal_set_up(void);
 
-/* A file for an interruption to delete, or NULL. The path must last until the next call. */
+/* A file for an interruption to delete, or NULL. The path must last as long as the process. */
 void terminal_set_leftover(const char *path);
 
 bool terminal_shows_progress(void);

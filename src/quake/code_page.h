@@ -6,7 +6,7 @@
 /* The language's Windows code page by iconv's name; "UTF-8" where it has no single-byte one. */
 const char *code_page_of(const char *language);
 
-/* Bytes that mean nothing in the code page are replaced. */
+/* Bytes that are not text in the code page are read as UTF-8, pasted in from another file. */
 char *code_page_decode(const char *bytes, const char *code_page);
 
 /* Words that the code page cannot hold are transliterated. */

@@ -1,6 +1,7 @@
 #include "quake/language_file.h"
 
 #include "quake/code_page.h"
+#include "quake/game_text.h"
 #include "quake/stamp.h"
 
 #include <string.h>
@@ -121,7 +122,8 @@ bool language_file_write(Patch *patch, const LanguageFile *file, const char *ref
 {
     const Token *value = g_hash_table_lookup(file->values, reference);
     const Token *old_stamp = find_stamp(file, value);
-    g_autofree char *bytes = code_page_encode(subtitle, file->code_page);
+    g_autofree char *line = text_on_one_line(subtitle);
+    g_autofree char *bytes = code_page_encode(line, file->code_page);
     g_autofree char *quoted = quote(bytes);
     g_autofree char *written = code_page_decode(bytes, file->code_page);
     g_autoptr(GString) stamp = stamp_new("line", owner);

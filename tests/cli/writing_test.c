@@ -96,40 +96,38 @@ static void an_edit_made_during_a_run_is_kept(void **state)
 
 static void watch_updates_once_for_each_change(void **state)
 {
-    const char
-        *
-            said =
-                shell_run(
-                    state, 0,
-                    "cp -r $VOICES v; lipsmith generate v -o v/out.lipsync --watch 2>v/log "
-                    "& " UNTIL("grep -q Watching v/log") "echo 'On my way, Sir!' "
-                                                         ">v/on_my_way.txt;" UNTIL("grep -q '2 "
-                                                                                   "unchanged' "
-                                                                                   "v/log") "mkdir "
-                                                                                            "new; "
-                                                                                            "cp "
-                                                                                            "v/"
-                                                                                            "medic."
-                                                                                            "* "
-                                                                                            "new; "
-                                                                                            "mv "
-                                                                                            "new "
-                                                                                            "v"
-                                                                                            ";" UNTIL(
-                                                                                                "gr"
-                                                                                                "ep"
-                                                                                                " -"
-                                                                                                "q "
-                                                                                                "'3"
-                                                                                                " u"
-                                                                                                "nc"
-                                                                                                "ha"
-                                                                                                "ng"
-                                                                                                "ed"
-                                                                                                "' "
-                                                                                                "v/"
-                                                                                                "lo"
-                                                                                                "g") "sleep 0.7; kill $!; cat v/log");
+    const char *said = shell_run(
+        state, 0,
+        "cp -r $VOICES v; lipsmith generate v -o v/out.lipsync --watch 2>v/log "
+        "& " UNTIL("grep -q Watching v/log") "echo 'On my way, Sir!' "
+                                             ">v/on_my_way.txt;" UNTIL(
+                                                 "grep -q '2 "
+                                                 "unchanged' "
+                                                 "v/log") "mkdir "
+                                                          "new; "
+                                                          "cp "
+                                                          "v/"
+                                                          "medic."
+                                                          "* "
+                                                          "new; "
+                                                          "mv "
+                                                          "new "
+                                                          "v"
+                                                          ";" UNTIL(
+                                                              "gr"
+                                                              "ep"
+                                                              " -"
+                                                              "q "
+                                                              "'3"
+                                                              " u"
+                                                              "nc"
+                                                              "ha"
+                                                              "ng"
+                                                              "ed"
+                                                              "' "
+                                                              "v/"
+                                                              "lo"
+                                                              "g") "sleep 0.7; kill $!; cat v/log");
     assert_string_equal(said, "3 lines: 3 generated; wrote v/out.lipsync\n"
                               "Watching v for changes; Ctrl-C stops\n"
                               "3 lines: 1 generated, 2 unchanged; wrote v/out.lipsync\n"
