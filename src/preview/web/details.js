@@ -41,6 +41,7 @@ export class Details {
     find("#transcript", HTMLElement).textContent = line.transcript ?? "None";
     find("#problem", HTMLElement).textContent =
       line.problem ?? (suspect ? "The recording probably says something else." : "");
+    find(".details", HTMLElement).scrollTop = 0;
     fill(find("#badges", HTMLElement), makeBadges(line));
     fill(find("#notes", HTMLElement), notes.map((note) => make("li", note)));
 

@@ -40,7 +40,10 @@ export const hasFailed = (line) => line.problem !== null || line.timeline === NO
 function trust(line) {
   if (hasFailed(line)) return -2;
   if (!line.rated) return 2;
-  return line.timeline.confidence - Number(line.timeline.suspect);
+  const { confidence, suspect, words } = line.timeline;
+  // Many lines round to the same figure, and then the weakest word decides.
+  const weakest = words.reduce((least, word) => Math.min(least, word.confidence), 1);
+  return confidence + weakest / 1000 - 1.5 * Number(suspect);
 }
 
 /** @returns {Line[]} Failed lines, then from the least confident to the most, then the unrated. */
@@ -95,6 +98,6 @@ export function verdict(line) {
   const { confidence, suspect } = line.timeline;
   if (hasFailed(line)) return { text: "failed", tone: "poor" };
   if (!line.rated) return { text: "not rated", tone: "plain" };
-  if (suspect) return { text: `suspect ${percent(confidence)}`, tone: "poor" };
+  if (suspect) return { text: `suspect · ${percent(confidence)}`, tone: "poor" };
   return { text: percent(confidence), tone: toneOf(line, confidence) };
 }

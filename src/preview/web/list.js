@@ -92,6 +92,7 @@ export class LineList {
         !terms.every((term) => haystack.includes(term));
     }
     this.#shown = this.#rows.filter((row) => !row.element.hidden);
+    this.#box.scrollTop = 0;
     find("#count", HTMLElement).textContent = this.#summary();
   }
 

@@ -13,8 +13,8 @@ const WAVE = { top: 42, height: 96 };
 const PHONEMES = { top: 144, height: 26 };
 const RULER = { top: 174, height: 16 };
 
-const FIRST_SPAN = 6; // seconds in view
-const MIN_SPAN = 0.4;
+const LEGIBLE_PIXELS_PER_SECOND = 180;
+const MIN_SPAN = 0.4; // seconds in view
 const MAX_SPAN = 60;
 const RULER_STEPS = [0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10, 30];
 
@@ -25,6 +25,8 @@ export class Waveform {
   /** @type {Line | undefined} */
   #line;
   #samples = new Int16Array();
+  /** @type {Lane[]} The wave in view, kept from frame to frame. */
+  #columns = [];
   #start = 0;
   #span = 1;
   #width = 0;
@@ -53,8 +55,8 @@ export class Waveform {
   show(line, samples) {
     this.#line = line;
     this.#samples = samples;
-    this.#start = 0;
-    this.#span = Math.min(this.#duration, FIRST_SPAN);
+    this.#span = Math.min(this.#duration, this.#canvas.clientWidth / LEGIBLE_PIXELS_PER_SECOND || 1);
+    this.#scrollTo(0);
   }
 
   /** @param {number} steps Each halves the time in view. */
@@ -81,6 +83,7 @@ export class Waveform {
   /** @param {number} start */
   #scrollTo(start) {
     this.#start = Math.max(Math.min(start, this.#duration - this.#span), 0);
+    this.#columns = [];
   }
 
   #clear() {
@@ -158,23 +161,31 @@ export class Waveform {
     }
   }
 
-  #drawWave() {
+  /** @returns {Lane[]} One for each pixel. */
+  #measureWave() {
     const perPixel = (this.#span * RATE_HZ) / this.#width;
     const scale = WAVE.height / 2 / FULL_SCALE;
-    const played = this.#x(this.#time);
-    const [before, after] = [new Path2D(), new Path2D()];
-    for (let x = 0; x < this.#width; x++) {
+    return Array.from({ length: this.#width }, (_, x) => {
       const first = Math.floor(this.#start * RATE_HZ + x * perPixel);
+      const end = Math.min(first + perPixel, this.#samples.length);
       let [low, high] = [0, 0];
-      for (const sample of this.#samples.subarray(first, Math.ceil(first + perPixel))) {
-        low = Math.min(low, sample);
-        high = Math.max(high, sample);
+      for (let i = first; i < end; i++) {
+        low = Math.min(low, this.#samples[i]);
+        high = Math.max(high, this.#samples[i]);
       }
       const top = WAVE.top + WAVE.height / 2 - high * scale;
-      (x < played ? before : after).rect(x, top, 1, Math.max((high - low) * scale, 1));
-    }
-    this.#ink("accent").fill(before);
-    this.#ink("wave").fill(after);
+      return { top: Math.round(top), height: Math.max(Math.round((high - low) * scale), 1) };
+    });
+  }
+
+  #drawWave() {
+    if (this.#columns.length !== this.#width) this.#columns = this.#measureWave();
+    const played = Math.floor(this.#x(this.#time));
+    this.#ink("accent");
+    this.#columns.forEach(({ top, height }, x) => {
+      if (x === played) this.#ink("wave");
+      this.#pen.fillRect(x, top, 1, height);
+    });
   }
 
   /** @param {Line} line */
