@@ -23,7 +23,7 @@ function makeRow(line, index) {
     make("b", line.name),
     make("span", text, `badge ${tone}`),
     make("small", said.slice(0, 200)),
-    make("small", line.language),
+    make("small", line.status ? `${line.status} · ${line.language}` : line.language),
   );
   return { line, element, haystack: fold([line.name, said, text, line.status].join(" ")) };
 }
