@@ -16,6 +16,7 @@ bool shared_library_load(const char *file_name, const SharedFunction *functions,
         loaded = address != NULL;
     }
     if (!loaded)
+        // NOLINTNEXTLINE(concurrency-mt-unsafe): each thread has its own message
         g_set_error(error, FAULT_DOMAIN, FAULT_MODEL, "%s; %s", dlerror(), remedy);
     return loaded;
 }

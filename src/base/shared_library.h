@@ -11,7 +11,8 @@ typedef struct {
 } SharedFunction;
 
 /* For a struct `table` whose members bear the names of the functions that they point to. */
-#define SHARED_MEMBER(name) __typeof__(name) *(name)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration
+#define SHARED_MEMBER(name) __typeof__(name) *name
 // clang-format off
 #define SHARED_FUNCTION(table, name) {#name, &(table).name}
 // clang-format on

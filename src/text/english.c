@@ -1,5 +1,6 @@
 #include "text/english.h"
 
+#include "text/english_compound.h"
 #include "text/spelling.h"
 #include "text/word_table.h"
 
@@ -83,7 +84,7 @@ void english_read(EnglishReader *reader, const GArray *tokens, size_t index, Rea
     reader->context =
         strpbrk(token->key, "0123456789") ? context_between(previous, token, next) : FIGURE_ALONE;
     reader->shouted = spelling_is_capitals(previous->text) || spelling_is_capitals(next->text);
-    english_word_read(reader, token->text, readings);
+    english_compound_read(reader, token->text, readings);
 }
 
 bool english_is_abbreviation(const Token *token)

@@ -1,8 +1,7 @@
-/* Pronounces an English word part by part: "well-armed", "B-52", "3-5", "MK2". */
+/* Pronounces an English token part by part: "well-armed", "B-52s", "3-5", "Kane'll". */
 #pragma once
 
 #include "text/english_word.h"
 
-/* `key` is that of `text`. */
-void english_compound_read(EnglishReader *reader, const char *text, const char *key,
-                           Readings *readings);
+/* Adds the ways to say `text`. There may be none. */
+void english_compound_read(EnglishReader *reader, const char *text, Readings *readings);

@@ -1,7 +1,6 @@
 #include "text/english_word.h"
 
 #include "text/endings.h"
-#include "text/english_compound.h"
 #include "text/espeak.h"
 #include "text/language.h"
 #include "text/number_words.h"
@@ -13,6 +12,13 @@
 #include "text/word_table.h"
 
 #include <string.h>
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyz'"
+
+static bool is_all(const char *text, const char *characters)
+{
+    return text[strspn(text, characters)] == '\0';
+}
 
 bool english_take_phrases(EnglishReader *reader, char *phrases, Readings *readings)
 {
@@ -52,35 +58,16 @@ static void guess(EnglishReader *reader, const char *key, Readings *readings)
         sound_map_read(english->code, sounds, "", readings);
 }
 
-/* With `any_stem`, the endings that fit any word; without, those of known words. */
-static bool read_with_ending(EnglishReader *reader, const char *text, const char *key,
-                             bool any_stem, Readings *readings)
+static bool read_inflected(EnglishReader *reader, const char *key, Readings *readings)
 {
     for (const Ending *ending = ENDINGS; ending->written; ending++) {
-        g_autofree char *stem =
-            ending_fits_any_word(ending) == any_stem ? ending_stem(ending, key) : NULL;
-        if (!stem)
-            continue;
-        if (any_stem) {
-            g_autofree char *written =
-                g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), g_utf8_strlen(stem, -1)));
-            english_word_read(reader, g_ascii_strcasecmp(written, stem) == 0 ? written : stem,
-                              readings);
-        } else if (!english_read_known(reader, stem, readings)) {
-            continue;
+        g_autofree char *stem = ending_stem(ending, key);
+        if (stem && english_read_known(reader, stem, readings)) {
+            ending_append(ending, readings);
+            return true;
         }
-        ending_append(ending, readings);
-        return true;
     }
     return false;
-}
-
-/* The user's entry for "Kane" also decides "Kane's", though the dictionary has that. */
-static bool has_overridden_stem(const EnglishReader *reader, const char *key)
-{
-    g_autofree char *stem = reader->overrides ? ending_stem(POSSESSIVE, key) : NULL;
-    return stem && overrides_have(reader->overrides, stem) &&
-           !overrides_have(reader->overrides, key);
 }
 
 /* "movin'" */
@@ -143,17 +130,6 @@ static void read_unknown(EnglishReader *reader, const char *text, const char *ke
     }
 }
 
-/* "LZs", "1990s" */
-static bool read_plural_of_code(EnglishReader *reader, const char *text, Readings *readings)
-{
-    g_autofree char *stem = ending_stem(PLURAL, text);
-    if (!stem || !(spelling_is_capitals(stem) || g_ascii_isdigit(stem[strlen(stem) - 1])))
-        return false;
-    english_word_read(reader, stem, readings);
-    ending_append(PLURAL, readings);
-    return true;
-}
-
 static void read_letters(EnglishReader *reader, const char *text, const char *key,
                          Readings *readings)
 {
@@ -169,43 +145,37 @@ static void read_letters(EnglishReader *reader, const char *text, const char *ke
         if (!reader->shouted && spelling_is_capitals(text) &&
             strlen(key) <= LONGEST_KNOWN_INITIALISM)
             spell_out(reader, key, readings);
-    } else if (!read_with_ending(reader, text, key, true, readings) &&
-               !read_dropped_g(reader, key, readings) &&
-               !read_with_ending(reader, text, key, false, readings)) {
+    } else if (!read_dropped_g(reader, key, readings) && !read_inflected(reader, key, readings)) {
         read_unknown(reader, text, key, readings);
     }
 }
 
-static void read_key(EnglishReader *reader, const char *text, const char *key, Readings *readings)
+/* As in "café" and "Иван". */
+static bool read_transliterated(EnglishReader *reader, const char *text, Readings *readings)
 {
-    if (overrides_find(reader->overrides, key, readings) ||
-        (has_overridden_stem(reader, key) && read_with_ending(reader, text, key, true, readings)) ||
-        english_take_phrases(reader, figure_phrases(key, reader->context), readings) ||
-        read_plural_of_code(reader, text, readings))
-        return;
-    if (key[strspn(key, "abcdefghijklmnopqrstuvwxyz'")] == '\0') {
-        read_letters(reader, text, key, readings);
-        return;
-    }
-    if (english_take_phrases(reader, word_table_find(TABLE_ABBREVIATIONS, key, ""), readings) ||
-        read_with_ending(reader, text, key, true, readings))
-        return;
-    if (!g_str_is_ascii(key) && !strpbrk(key, "-&0123456789")) {
-        g_autofree char *latin = transliterate_to_ascii(text);
-        english_word_read(reader, latin, readings);
-    } else if (strchr(key, '.') && !strpbrk(key, "-0123456789")) {
-        spell_out(reader, key, readings);
-    } else {
-        english_compound_read(reader, text, key, readings);
-    }
+    g_autofree char *latin = transliterate_to_ascii(text);
+    g_autofree char *key = token_key(latin, strlen(latin));
+    if (!is_all(key, LETTERS))
+        return false;
+    if (*key && !overrides_find(reader->overrides, key, readings))
+        read_letters(reader, latin, key, readings);
+    return true;
 }
 
-void english_word_read(EnglishReader *reader, const char *text, Readings *readings)
+bool english_word_read(EnglishReader *reader, const char *text, Readings *readings)
 {
     g_autofree char *key = token_key(text, strlen(text));
-    Readings ways;
-    ways.count = 0;
-    if (*key && !reader->error)
-        read_key(reader, text, key, &ways);
-    readings_add_all(readings, &ways);
+    if (!*key || overrides_find(reader->overrides, key, readings))
+        return true;
+    if (is_all(key, LETTERS)) {
+        read_letters(reader, text, key, readings);
+        return true;
+    }
+    if (english_take_phrases(reader, figure_phrases(key, reader->context), readings) ||
+        english_take_phrases(reader, word_table_find(TABLE_ABBREVIATIONS, key, ""), readings))
+        return true;
+    if (!is_all(key, LETTERS "."))
+        return read_transliterated(reader, text, readings);
+    spell_out(reader, key, readings);
+    return true;
 }

@@ -14,8 +14,9 @@ typedef struct {
     GError *error; /* the first fault; nothing more is read after it */
 } EnglishReader;
 
-/* Adds the ways to say `text`, a token or a part of one. There may be none. */
-void english_word_read(EnglishReader *reader, const char *text, Readings *readings);
+/* Fills the empty `readings` with the ways to say a word, a figure or a symbol; there may be none.
+ * False when `text` is none of these, and has to be taken apart. */
+bool english_word_read(EnglishReader *reader, const char *text, Readings *readings);
 
 /* Adds the ways to say `phrases` (see phrases.h), and frees it. False when it is NULL. */
 bool english_take_phrases(EnglishReader *reader, char *phrases, Readings *readings);

@@ -36,10 +36,12 @@ static bool start(GError **error)
     if (!shared_library_load("libespeak-ng.so.1", FUNCTIONS, G_N_ELEMENTS(FUNCTIONS), REMEDY,
                              error))
         return false;
+    // NOLINTBEGIN(concurrency-mt-unsafe): eSpeak NG sets the locale, and it has to be put back
     g_autofree char *locale = g_strdup(setlocale(LC_CTYPE, NULL));
     espeak.espeak_ng_InitializePath(NULL);
     espeak.started = espeak.espeak_ng_Initialize(NULL) == ENS_OK;
     (void)setlocale(LC_CTYPE, locale);
+    // NOLINTEND(concurrency-mt-unsafe)
     if (!espeak.started)
         g_set_error(error, FAULT_DOMAIN, FAULT_MODEL, "eSpeak NG cannot read its data; %s", REMEDY);
     return espeak.started;

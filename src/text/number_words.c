@@ -109,11 +109,11 @@ void number_append_quantity(GString *phrases, const char *digits)
 static void append_in_pairs(GString *phrases, const char *digits, const char *leading_zero)
 {
     const size_t head = strlen(digits) - 2;
+    g_autofree char *head_digits = g_strndup(digits, head);
     if (head == 2 && digits[0] != '0')
         number_append_pair(phrases, digits, "");
     else
-        append_each_digit(phrases, (char[]){digits[0], head == 2 ? digits[1] : '\0', '\0'},
-                          leading_zero);
+        append_each_digit(phrases, head_digits, leading_zero);
     number_append_pair(phrases, digits + head, "hundred");
 }
 

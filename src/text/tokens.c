@@ -184,17 +184,17 @@ static void add_token(Tokens *tokens, const char *transcript, const char *start,
 
 static void add_speech(Tokens *tokens, const char *transcript, const Piece *speech)
 {
-    const char *end = speech->start + speech->length;
+    const char *speech_end = speech->start + speech->length;
     bool after_space = true;
-    for (const char *at = speech->start; at < end;) {
+    for (const char *at = speech->start; at < speech_end;) {
         const gunichar character = g_utf8_get_char(at);
-        const char *next = word_end(at, end, after_space);
+        const char *next = word_end(at, speech_end, after_space);
         if (next > at) {
-            add_token(tokens, transcript, at, next, end);
+            add_token(tokens, transcript, at, next, speech_end);
         } else {
             if (tokens->tokens->len > 0 && (character == '-' || is_in(CLAUSE_ENDS, character)))
                 g_array_index(tokens->tokens, Token, tokens->tokens->len - 1).ends_clause = true;
-            const size_t formatting = formatting_length(at, end);
+            const size_t formatting = formatting_length(at, speech_end);
             next = formatting > 0 ? at + formatting : g_utf8_next_char(at);
         }
         after_space = g_unichar_isspace(character) || is_in("\"“„«*", character);

@@ -10,5 +10,6 @@ char *transcript_subtitle(const char *transcript);
 
 bool transcript_has_cues(const char *transcript);
 
-/* `transcript` with the cues of `donor` put before its words, by relative position. */
+/* `transcript` with the cues of `donor` put before its words, by relative position. Stamps hash
+ * the result, so it never changes. */
 char *transcript_borrow_cues(const char *transcript, const char *donor);

@@ -10,7 +10,8 @@ static void check_markup(const char *transcript)
 {
     g_autofree char *subtitle = transcript_subtitle(transcript);
     g_assert(g_utf8_validate(subtitle, -1, NULL) && !strpbrk(subtitle, "{}\n"));
-    g_autofree char *cued = transcript_borrow_cues(subtitle, transcript);
+    const char *donor = transcript;
+    g_autofree char *cued = transcript_borrow_cues(subtitle, donor);
     g_assert(g_utf8_validate(cued, -1, NULL));
     g_assert(transcript_has_cues(cued) == transcript_has_cues(transcript));
     g_autofree char *ascii = transliterate_to_ascii(transcript);
