@@ -1,6 +1,7 @@
 #include "mod/voices.h"
 
 #include "input/file_name.h"
+#include "input/folder.h"
 #include "input/line_text.h"
 #include "quake/game_text.h"
 #include "quake/wording.h"
@@ -94,6 +95,8 @@ static ModVoice read_voice(Mod *mod, const Shader *shader, const GArray *takes,
         line->origin = g_strdup(take->path);
         line_set_transcript(line, transcript ? transcript : "");
         g_ptr_array_add(voice.lines, line);
+        if (take->other_path)
+            folder_compare_lengths(take->path, take->other_path, mod->warnings);
     }
     return voice;
 }

@@ -27,13 +27,42 @@ GBytes *game_file_load(const char *path, GError **error)
                                                                 : NULL;
 }
 
-static void report_unclosed(GameFile *file, const Token *token)
+/* A no-break space or a curly quote, in Windows-1252 or in UTF-8. */
+static bool has_lookalike(const Token *word)
 {
-    game_file_add_flaw(file, token->line, true,
-                       token->kind == TOKEN_COMMENT
-                           ? "a comment is never closed, so the game ignores the rest of the file"
-                           : "a string has no closing quote on its line, so the game loses it and "
-                             "what follows; a string can hold no line break");
+    guchar previous = 0;
+    for (const char *next = word->start; next < word->end; previous = (guchar)*next++) {
+        guchar byte = (guchar)*next;
+        if ((previous < 0x80 && (byte == 0xA0 || byte == 0x93 || byte == 0x94)) ||
+            (previous == 0xC2 && byte == 0xA0) ||
+            (previous == 0x80 && (byte == 0x9C || byte == 0x9D)))
+            return true;
+    }
+    return false;
+}
+
+static bool swallows_lines(const Token *comment)
+{
+    const char *carriage_return =
+        memchr(comment->start, '\r', (size_t)(comment->end - comment->start));
+    return comment->start[1] == '/' && carriage_return &&
+           carriage_return + strspn(carriage_return, "\r \t") < comment->end;
+}
+
+static const char *find_flaw(const Token *token)
+{
+    if (token->kind == TOKEN_COMMENT && token->unclosed)
+        return "a comment is never closed, so the game ignores the rest of the file";
+    if (token->kind == TOKEN_COMMENT && swallows_lines(token))
+        return "lines end in CR alone, so the game takes what follows a comment for part of it; "
+               "save the file with Windows line endings";
+    if (token->unclosed)
+        return "a string has no closing quote on its line, so the game loses it and what follows; "
+               "a string can hold no line break";
+    if (token->kind == TOKEN_WORD && has_lookalike(token))
+        return "the game stops at a no-break space or a curly quote outside a string; type a plain "
+               "one";
+    return NULL;
 }
 
 static void read_tokens(GameFile *file, bool has_escapes)
@@ -49,8 +78,9 @@ static void read_tokens(GameFile *file, bool has_escapes)
     Token token;
     do {
         token = lexer_next(&lexer);
-        if (token.unclosed)
-            report_unclosed(file, &token);
+        const char *flaw = find_flaw(&token);
+        if (flaw)
+            game_file_add_flaw(file, token.line, true, flaw);
         g_array_append_val(token.kind == TOKEN_COMMENT ? file->comments : file->tokens, token);
     } while (token.kind != TOKEN_END);
     if (token.start < file->end)
