@@ -5,6 +5,9 @@
 #include <csv.h>
 #include <string.h>
 
+/* As many as a spreadsheet has. Any beyond are dropped. */
+enum { MAX_COLUMNS = 16384 };
+
 typedef struct {
     GPtrArray *cells;
     bool ended;
@@ -12,7 +15,9 @@ typedef struct {
 
 static void add_cell(void *bytes, size_t size, void *row)
 {
-    g_ptr_array_add(((Row *)row)->cells, text_trimmed(size ? bytes : "", size));
+    GPtrArray *cells = ((Row *)row)->cells;
+    if (cells->len < MAX_COLUMNS)
+        g_ptr_array_add(cells, text_trimmed(size ? bytes : "", size));
 }
 
 static void end_row(int terminator, void *row)
@@ -58,10 +63,14 @@ GPtrArray *row_reader_next(RowReader *reader)
         return NULL;
     const RowReader start = *reader;
     GPtrArray *cells = parse_row(reader, '"');
-    if (cells)
-        return cells;
-    /* Google Sheets' TSV and hand-typed rows hold quotes that enclose no cell. Taken for the start
-     * of one, such a quote would swallow the rows after it. */
-    *reader = start;
-    return parse_row(reader, '\0');
+    if (!cells) {
+        /* Google Sheets' TSV and hand-typed rows hold quotes that enclose no cell. Taken for the
+         * start of one, such a quote would swallow the rows after it. */
+        *reader = start;
+        cells = parse_row(reader, '\0');
+    }
+    const size_t empty_line_count = strspn(reader->rest, "\n");
+    reader->rest += empty_line_count;
+    reader->lines_read += empty_line_count;
+    return cells;
 }

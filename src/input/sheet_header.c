@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_TITLE_ROWS = 100 };
+enum { MAX_TITLE_ROWS = 100, MAX_TITLE_BYTES = 100 };
 
 /* In lower case, with letters and digits only. The first is the column's own title. */
 static const char *const *const TITLES[COLUMN_COUNT] = {
@@ -22,6 +22,8 @@ typedef enum { TITLE_OTHER, TITLE_SYNONYM, TITLE_OWN } TitleMatch;
 
 static TitleMatch match_title(const char *cell, Column column)
 {
+    if (strnlen(cell, MAX_TITLE_BYTES) == MAX_TITLE_BYTES)
+        return TITLE_OTHER;
     g_autoptr(GString) title = g_string_new(NULL);
     for (const char *next = cell; *next; next = g_utf8_next_char(next))
         if (g_unichar_isalnum(g_utf8_get_char(next)))

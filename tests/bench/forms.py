@@ -28,6 +28,7 @@ FORMS = {
     "right channel only": Form("sox IN OUT remix 0 1"),
     "opposite phase": Form("sox IN OUT remix 1 1i"),
     "DC offset": Form("sox IN -b 24 OUT gain -6 dcshift 0.2"),
+    "DC offset, 44.1 kHz": Form("sox IN -b 24 OUT gain -6 rate 44100 dcshift 0.2"),
     "50 dB down, 24-bit": Form("sox IN -b 24 OUT gain -50"),
     "peak at -30 dB, 16-bit": Form("sox IN OUT gain -n -30", full_quality=False),
     "clipped by 12 dB": Form("sox IN OUT gain -n 12", full_quality=False),

@@ -99,6 +99,10 @@ static void limits_are_enforced(void **state)
         g_string_append(sheet, "a,b\n");
     assert_sheet(state, sheet->str, "!script.csv: *limit of 200000*");
 
+    g_autofree char *commas = g_strnfill(20000, ',');
+    g_string_printf(sheet, "audio,text\n\n\na.wav,Yes%sdropped\n\n\n,No\n", commas);
+    assert_sheet(state, sheet->str, "a|english|a.wav|Yes\nrow_7|*|!script.csv:7: *\n");
+
     g_autofree char *letters = g_strnfill(MAX_TRANSCRIPT_BYTES + 1, 'a');
     g_string_printf(sheet, "audio,text\na.wav,%s\n", letters);
     assert_sheet(state, sheet->str, "a|english|a.wav|-|!*limit of 256 KiB*\n");
