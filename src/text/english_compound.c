@@ -36,6 +36,8 @@ static void extend_with_runs(EnglishReader *reader, const char *text, Readings *
     for (char **run = runs; *run; run++) {
         if (**run == '.' && run[1] && g_ascii_isdigit(*run[1]))
             extend_with_phrases(reader, "point|", readings);
+        else if (g_str_equal(*run, "x") && run > runs && run[1])
+            extend_with_phrases(reader, "by|times|x.", readings);
         else if (**run == '#')
             extend_with_phrases(reader, "number", readings);
         else if (!strchr(".'", **run))
@@ -46,8 +48,8 @@ static void extend_with_runs(EnglishReader *reader, const char *text, Readings *
 static void read_parts(EnglishReader *reader, const char *text, Readings *readings)
 {
     g_auto(GStrv) parts = g_strsplit(text, "-", -1);
-    const bool is_range =
-        g_strv_length(parts) == 2 && strpbrk(parts[0], DIGITS) && strpbrk(parts[1], DIGITS);
+    const bool is_range = g_strv_length(parts) == 2 && strpbrk(parts[0], DIGITS) &&
+                          strpbrk(parts[1], DIGITS) && parts[1][0] != '0';
     for (size_t i = 0; parts[i]; i++) {
         if (i == 0 && !*parts[i])
             extend_with_phrases(reader, "minus|negative", readings);

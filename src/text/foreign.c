@@ -5,6 +5,7 @@
 #include "text/foreign_numbers.h"
 #include "text/sound_map.h"
 #include "text/spelling.h"
+#include "text/word_table.h"
 
 #include <string.h>
 
@@ -41,6 +42,27 @@ static bool is_readable(const ForeignLine *line)
     return unreadable_bytes * 4 <= bytes;
 }
 
+/* The key, but for a capital that tells the German "Weg" from "weg". */
+static char *with_first_capital(const Token *token)
+{
+    const gunichar first = g_utf8_get_char(token->text);
+    GString *text = g_string_new(token->key);
+    if (g_unichar_isupper(first) && g_unichar_tolower(first) == g_utf8_get_char(token->key)) {
+        g_string_erase(text, 0, g_utf8_next_char(token->key) - token->key);
+        g_string_prepend_unichar(text, first);
+    }
+    return g_string_free(text, false);
+}
+
+static void add_expansions(GPtrArray *wordings, const char *code, const Token *token)
+{
+    g_autofree char *language = g_strconcat(code, " ", NULL);
+    g_autofree char *row = word_table_find(TABLE_FOREIGN_ABBREVIATIONS, language, token->key);
+    g_auto(GStrv) expansions = g_strsplit(row ? row : "", "|", -1);
+    for (char **expansion = expansions; *expansion; expansion++)
+        g_ptr_array_add(wordings, g_strdup(*expansion));
+}
+
 static GPtrArray *wordings_of(const ForeignLine *line, size_t index)
 {
     const Token *token = &line->tokens[index];
@@ -48,6 +70,7 @@ static GPtrArray *wordings_of(const ForeignLine *line, size_t index)
         foreign_wordings(line->language->code, token, index + 1 < line->count ? token + 1 : NULL);
     if (wordings->len > 0)
         return wordings;
+    add_expansions(wordings, line->language->code, token);
     const bool among_capitals = (index > 0 && spelling_is_capitals(token[-1].text)) ||
                                 (index + 1 < line->count && spelling_is_capitals(token[1].text));
     if (has_han(token->key)) {
@@ -61,7 +84,7 @@ static GPtrArray *wordings_of(const ForeignLine *line, size_t index)
         if (!among_capitals && g_utf8_strlen(token->key, -1) <= LONGEST_KNOWN_INITIALISM)
             g_ptr_array_add(wordings, spelling_with_dots(token->key));
     } else {
-        g_ptr_array_add(wordings, g_strdup(token->key));
+        g_ptr_array_add(wordings, with_first_capital(token));
     }
     return wordings;
 }

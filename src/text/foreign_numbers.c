@@ -28,6 +28,11 @@ static const NumberWords LANGUAGES[] = {
     {NULL, NULL, "", "", "€", "$", "£", {NULL}},
 };
 
+static bool is_digits(const char *text)
+{
+    return text[strspn(text, DIGITS)] == '\0';
+}
+
 static const NumberWords *words_of(const char *code)
 {
     const NumberWords *words = LANGUAGES;
@@ -64,7 +69,7 @@ static void add_pair(GPtrArray *wordings, const NumberWords *words, const char *
     if (first == 0 || !key[first])
         return;
     const char *second = key + first + 1;
-    if (second[strspn(second, DIGITS)] != '\0')
+    if (!is_digits(second))
         return;
     if (key[first] == '-' && *second) {
         g_ptr_array_add(wordings, g_strdup_printf("%.*s %s %s", first, key, words->to, second));
@@ -124,7 +129,10 @@ GPtrArray *foreign_wordings(const char *code, const Token *token, const Token *n
     add_money(wordings, words, key);
     add_pair(wordings, words, key);
     add_ordinals(wordings, code, token, next);
-    if (key[strspn(key, DIGITS)] == '\0')
+    if (is_digits(key) && strlen(key) <= 3 && !token->ends_clause && next && is_digits(next->key) &&
+        strlen(next->key) == 3)
+        g_ptr_array_add(wordings, g_strconcat(key, "000", NULL)); /* "2 500" */
+    if (is_digits(key))
         add_whole_number(wordings, words, key);
     return wordings;
 }

@@ -20,7 +20,7 @@ static const struct {
     {{"czech", "cs", "zlw/cs"}, {"ces", "cze", "cz", "čeština"}},
     {{"korean", "ko", "ko"}, {"kor", "한국어"}},
     {{"japanese", "ja", "jpx/ja"}, {"jpn", "jp", "日本語"}},
-    {{"chinese", "zh", "sit/cmn"}, {"zho", "cmn", "mandarin", "中文"}},
+    {{"chinese", "zh", "sit/cmn-Latn-pinyin"}, {"zho", "cmn", "mandarin", "中文"}},
 };
 
 /* Lower case, with `separator` for each run of spaces and punctuation between words. */

@@ -131,6 +131,11 @@ void number_append_any(GString *phrases, const char *digits)
             append_in_pairs(g_string_append_c(phrases, '|'), digits, "zero");
         g_string_append_c(phrases, '|');
     }
+    if (length == 3 && g_str_has_prefix(digits, "00")) {
+        append_word(phrases, "double oh");
+        append_each_digit(phrases, digits + 2, "oh");
+        g_string_append_c(phrases, '|');
+    }
     if (padded || length > MAX_LABEL_DIGITS) {
         number_append_digits(phrases, digits);
         return;

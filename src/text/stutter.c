@@ -8,7 +8,8 @@ enum { MAX_FRAGMENT_LETTERS = 4 };
 
 static bool starts_word(const char *fragment, const char *word)
 {
-    static const char *const PREFIXES[] = {"co", "de", "in", "pre", "re", "un", NULL};
+    static const char *const PREFIXES[] = {"co", "de",  "in", "po", "pre",
+                                           "re", "sub", "un", "по", NULL};
     return g_unichar_isalpha(g_utf8_get_char(fragment)) && g_str_has_prefix(word, fragment) &&
            g_utf8_strlen(fragment, -1) <= MAX_FRAGMENT_LETTERS &&
            !g_strv_contains(PREFIXES, fragment);

@@ -10,7 +10,6 @@ static const char DASHES[] = "-‐‑‒–—―";
 static const char CLAUSE_ENDS[] = ".,;:!?…‒–—―\n。、，！？؟،।";
 static const char SPOKEN_SYMBOLS[] = "&+=@%°×±§№½¼¾";
 static const char SPACES[] = " \u00A0\u2009\u202F";
-static const char NARROW_SPACES[] = "\u00A0\u2009\u202F";
 
 static bool is_in(const char *set, gunichar character)
 {
@@ -77,8 +76,8 @@ static bool continues_word(gunichar previous, size_t run, const char *at, const 
         return character == '.' && run <= 2 && goes_on_with_initials(run, after, end);
     if (is_in(SPACES, character) && is_currency(next))
         return !g_unichar_isdigit(peek(g_utf8_next_char(after), end));
-    if (is_in(NARROW_SPACES, character))
-        return run <= 3 && count_digits(after, end) == 3;
+    if (is_in(SPACES, character)) /* "10 000", but "2 100" may be two numbers */
+        return run <= 3 && count_digits(after, end) == 3 && (character != ' ' || next == '0');
     return is_in("%°½¼¾", character) || is_currency(character) ||
            (is_in(".,:/–", character) && g_unichar_isdigit(next));
 }

@@ -1,7 +1,13 @@
-/* The small English tables in models/. A row gives the phrases (see phrases.h) of a key. */
+/* The small tables of words in models/. Each file's head says what its rows hold. */
 #pragma once
 
-typedef enum { TABLE_VOCABULARY, TABLE_ABBREVIATIONS, TABLE_UNITS } WordTable;
+typedef enum {
+    TABLE_VOCABULARY,
+    TABLE_ABBREVIATIONS,
+    TABLE_UNITS,
+    TABLE_FOREIGN_ABBREVIATIONS
+} WordTable;
 
-/* The phrases of `key` followed by `suffix`, or NULL. The caller's to g_free. */
+/* The rest of the row that starts with `key`, `suffix` and a tab, or NULL. The caller's to g_free.
+ */
 char *word_table_find(WordTable table, const char *key, const char *suffix);

@@ -71,6 +71,7 @@ static void numbers_offer_each_reading(void **state)
                     "twenty-four-eighteen two-thousand-four-hundred-eighteen two-four-one-eight");
     assert_reads_as("0 13 101 1,000,000", "zero thirteen a-hundred-and-one one-million");
     assert_reads_as("1905 1990s 0600", "nineteen-oh-five nineteen-nineties oh-six-hundred");
+    assert_reads_as("007 4x4 10 000", "double-oh-seven four-by-four ten-thousand");
     assert_reads_as("1st 22nd 12th 100th", "first twenty-second twelfth one-hundredth");
     assert_reads_as("3.14 0.5 .50", "three-point-one-four point-five fifty");
     assert_reads_as("1/2 3/4 24/7", "a-half three-quarters twenty-four-seven");

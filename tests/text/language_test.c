@@ -53,6 +53,7 @@ static void every_voice_has_a_name_that_finds_it_again(void **state)
 static void french_keeps_its_liaison(void **state)
 {
     assert_says("french", "Les amis, les copains", "L EY Z / AA M IY / L EY / K OW P AE");
+    assert_says("french", "1 000, 1 100", "M IY L / M IY L / S AA");
     assert_says("french", "l’homme 2e 10h", "L AO M / D UH Z Y EH M / D IY Z UH R");
 }
 
@@ -63,6 +64,7 @@ static void italian_is_read(void **state)
 
 static void spanish_is_read_as_on_both_continents(void **state)
 {
+    assert_says("spanish", "Sr. Gil", "S EH N Y OW R / HH IY L");
     assert_says("spanish", "¡Cinco! ¿5?", "TH IY N K OW / S IY N K OW");
 }
 
@@ -75,7 +77,7 @@ static void german_is_read_as_it_is_spoken(void **state)
 
 static void polish_is_read(void **state)
 {
-    assert_says("polish", "w domu 3", "V / D AO M UW / CH IH");
+    assert_says("polish", "w domu 3 po-polsku", "V / D AO M UW / CH IH / P AO P AO L S K UW");
 }
 
 static void russian_prepositions_are_not_letters(void **state)
