@@ -70,11 +70,12 @@ static void add_elided(EnglishReader *reader, const Token *token, Readings *read
     english_look_up(reader, elided, readings);
 }
 
-void english_read(EnglishReader *reader, const GArray *tokens, size_t index, Readings *readings)
+void english_read(EnglishReader *reader, const Token *tokens, size_t count, size_t index,
+                  Readings *readings)
 {
-    const Token *token = &g_array_index(tokens, Token, index);
+    const Token *token = &tokens[index];
     const Token *previous = index > 0 ? token - 1 : &NO_TOKEN;
-    const Token *next = index + 1 < tokens->len ? token + 1 : &NO_TOKEN;
+    const Token *next = index + 1 < count ? token + 1 : &NO_TOKEN;
     if (overrides_find(reader->overrides, token->key, readings) ||
         (ends_in_digit(previous) && read_after_figure(reader, previous, token, readings)) ||
         (token->before_dot && read_abbreviation(reader, token, next, readings)))

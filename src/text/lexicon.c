@@ -16,7 +16,8 @@ struct Lexicon {
 /* One transcript while it is read. `words` has a place for each token. */
 typedef struct {
     const Lexicon *lexicon;
-    const GArray *tokens;
+    const Token *tokens;
+    size_t count;
     const ForeignLine *foreign; /* NULL in English */
     ScriptWord *words;
 } Reader;
@@ -51,38 +52,51 @@ static void fill_word(ScriptWord *word, const Token *token, const Readings *read
     }
 }
 
-/* `whole` is the nearest later token that is no fragment, or the token count. */
-static bool read_token(const Reader *reader, size_t index, size_t *whole, GError **error)
+static bool read_fragment(const Reader *reader, size_t index, size_t whole, Readings *readings,
+                          GError **error)
 {
-    const Token *tokens = (const void *)reader->tokens->data;
-    const Token *token = &tokens[index];
-    ScriptWord *word = &reader->words[index];
+    const Token *token = &reader->tokens[index];
+    stutter_read(token, reader->words[whole].pronunciations, readings);
+    /* It may be a word or a letter after all: "I- I'm", "D-Day". */
+    const bool may_be_word =
+        spelling_has_vowel(token->key) || g_ascii_isupper(*reader->tokens[whole].text);
+    return reader->foreign || !may_be_word ||
+           dictionary_find(reader->lexicon->dictionary, token->key, readings, error);
+}
+
+static bool read_whole(const Reader *reader, size_t index, Readings *readings, GError **error)
+{
+    if (reader->foreign)
+        return foreign_read(reader->foreign, index, readings, error);
     EnglishReader english = {.dictionary = reader->lexicon->dictionary,
                              .overrides = reader->lexicon->overrides};
-    Readings readings;
-    readings.count = 0;
-    if (*whole < reader->tokens->len && reader->words[*whole].text &&
-        stutter_is_fragment(token, &tokens[*whole])) {
-        stutter_read(token, reader->words[*whole].pronunciations, &readings);
-        if (!reader->foreign &&
-            (spelling_has_vowel(token->key) || g_ascii_isupper(*tokens[*whole].text)))
-            english_look_up(&english, token->key, &readings);
-    } else {
-        *whole = index;
-        if (reader->foreign)
-            foreign_read(reader->foreign, index, &readings, &english.error);
-        else
-            english_read(&english, reader->tokens, index, &readings);
-    }
-    if (english.error) {
+    english_read(&english, reader->tokens, reader->count, index, readings);
+    reader->words[index].guessed = english.guessed;
+    if (english.error)
         g_propagate_error(error, english.error);
-        return false;
+    return !english.error;
+}
+
+/* Goes backwards, since a stutter sounds like the word that follows it. */
+static bool read_tokens(const Reader *reader, GError **error)
+{
+    for (size_t index = reader->count, whole = index; index-- > 0;) {
+        const Token *token = &reader->tokens[index];
+        if (whole == reader->count || !reader->words[whole].text ||
+            !stutter_is_fragment(token, &reader->tokens[whole]))
+            whole = index;
+        Readings readings;
+        readings.count = 0;
+        if (!(whole == index ? read_whole(reader, index, &readings, error)
+                             : read_fragment(reader, index, whole, &readings, error)))
+            return false;
+        ScriptWord *word = &reader->words[index];
+        fill_word(word, token, &readings);
+        word->drawn_out = spelling_is_drawn_out(token->text);
+        word->ends_clause =
+            token->ends_clause && (reader->foreign || !english_is_abbreviation(token));
+        word->after_direction = token->after_direction;
     }
-    fill_word(word, token, &readings);
-    word->guessed = english.guessed;
-    word->drawn_out = spelling_is_drawn_out(token->text);
-    word->ends_clause = token->ends_clause && (reader->foreign || !english_is_abbreviation(token));
-    word->after_direction = token->after_direction;
     return true;
 }
 
@@ -133,11 +147,10 @@ Script *lexicon_read(const Lexicon *lexicon, const char *transcript, const char 
                         : NULL;
     if (script->foreign && !foreign)
         return NULL;
-    /* Backwards, since a stutter sounds like the word that follows it. */
-    const Reader reader = {lexicon, tokens->tokens, foreign, script->words};
-    for (size_t index = script->word_count, whole = index; index-- > 0;)
-        if (!read_token(&reader, index, &whole, error))
-            return NULL;
+    const Reader reader = {lexicon, (const void *)tokens->tokens->data, tokens->tokens->len,
+                           foreign, script->words};
+    if (!read_tokens(&reader, error))
+        return NULL;
     gather_words(script, tokens->cues);
     return g_steal_pointer(&script);
 }

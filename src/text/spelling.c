@@ -28,8 +28,8 @@ bool spelling_is_drawn_out(const char *text)
     for (const char *at = text; *at;) {
         const char *start = at;
         const size_t count = take_run(&at);
-        const bool at_joint = start > text && *at && strchr("flmnprst", *start) && count == 3 &&
-                              start - text >= 2 && strlen(at) >= 3;
+        const bool at_joint = start > text && *at && strchr("flmnprst", g_ascii_tolower(*start)) &&
+                              count == 3 && start - text >= 2 && strlen(at) >= 3;
         if (count >= 3 && !at_joint)
             return true;
     }
