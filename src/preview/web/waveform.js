@@ -221,7 +221,9 @@ export class Waveform {
     for (let tick = Math.ceil(this.#start / step); tick * step < this.#start + this.#span; tick++) {
       const x = this.#x(tick * step);
       this.#ink("muted").fillRect(x, RULER.top, 1, 6);
-      this.#pen.fillText(`${Number((tick * step).toFixed(2))} s`, x + 4, RULER.top + 8);
+      const text = `${Number((tick * step).toFixed(2))} s`;
+      const fits = x + 4 + this.#pen.measureText(text).width < this.#width;
+      if (fits) this.#pen.fillText(text, x + 4, RULER.top + 8);
     }
   }
 }
