@@ -10,7 +10,7 @@ from scipy import fft
 import sounds
 import treatments
 from front_end import FrontEnd
-from utterance import FRAME_SAMPLES, RATE_HZ, REST, Signal, Utterance, gain, rms
+from utterance import FRAME_SAMPLES, PHONEMES, RATE_HZ, REST, Signal, Utterance, gain, rms
 
 GAP_FRAMES = 8  # between examples: as far as one layer of the network reaches
 UNKNOWN = -1
@@ -41,6 +41,34 @@ def _change_speed(utterance: Utterance, random: Generator) -> Utterance:
         samples=samples[: int(len(utterance.samples) * stretch)],
         starts_s=[start_s * stretch for start_s in utterance.starts_s],
     )
+
+
+def _drawl(utterance: Utterance, random: Generator) -> Utterance:
+    """Slower at the same pitch, as actors speak: vowels and hisses repeat periods of themselves."""
+    edges = [min(int(start_s * RATE_HZ), len(utterance.samples)) for start_s in utterance.starts_s]
+    slowness = sounds.log_uniform(random, 0.4, 2)
+    pieces = np.split(utterance.samples, edges[1:])
+    for index, (phoneme, piece) in enumerate(zip(utterance.phonemes, pieces)):
+        if PHONEMES[phoneme][0] in "AEIOUSFMNLR" and phoneme != REST:
+            pieces[index] = _lengthen(piece, 1 + slowness * random.exponential())
+    starts_s = np.cumsum([0, *map(len, pieces[:-1])]) / RATE_HZ
+    return utterance._replace(samples=np.concatenate(pieces), starts_s=list(starts_s))
+
+
+def _lengthen(piece: Signal, factor: float) -> Signal:
+    """Overlap and add, with each grain taken where it best continues the one before."""
+    hop, slack = 160, 80
+    last = len(piece) - 2 * hop
+    if last < 2 * slack:
+        return piece
+    rising = np.linspace(0, 1, hop, dtype=np.float32)
+    parts, start = [piece[:hop]], 0
+    for aim in np.linspace(0, last, max(int(last * min(factor, 6) / hop), 2))[1:]:
+        low = int(np.clip(aim - slack, 0, last - 2 * slack))
+        following = piece[start + hop : start + 2 * hop]
+        start = low + int(np.correlate(piece[low : low + 2 * slack + hop], following).argmax())
+        parts.append(following * (1 - rising) + piece[start : start + hop] * rising)
+    return np.concatenate([*parts, piece[start + hop :]])
 
 
 def _choose_span(utterance: Utterance, random: Generator) -> tuple[int, int]:
@@ -78,7 +106,7 @@ def _add_events(samples: Signal, resting: NDArray[np.bool_], random: Generator) 
 
 
 def _treat(voice: Signal, resting: NDArray[np.bool_], random: Generator) -> Signal:
-    if random.random() < 0.12:
+    if random.random() < 0.12 or resting.all():
         return voice
     samples = treatments.treat_voice(voice, random)
     samples = samples / rms(samples[np.repeat(~resting, FRAME_SAMPLES)])
@@ -114,6 +142,8 @@ def without_voice(front_end: FrontEnd, random: Generator) -> Example:
 
 
 def make(utterance: Utterance, front_end: FrontEnd, random: Generator) -> Example:
+    if random.random() < 0.2:
+        utterance = _drawl(utterance, random)
     utterance = _change_speed(utterance, random)
     first, end = (sample // FRAME_SAMPLES for sample in _choose_span(utterance, random))
     starts = np.array(utterance.starts_s) * RATE_HZ / FRAME_SAMPLES

@@ -77,7 +77,7 @@ def _fade(count: int, attack_s: float, release_s: float) -> Signal:
     return np.minimum(np.minimum(now_s / attack_s, now_s[::-1] / release_s), 1)
 
 
-def _harmonics(pitch_hz: Signal, top_hz: float) -> Signal:
+def harmonics(pitch_hz: Signal, top_hz: float) -> Signal:
     """Equal harmonics up to `top_hz`."""
     half_phase = np.cumsum(pitch_hz, dtype=np.float64) * np.pi / RATE_HZ + 1e-3
     terms = 2 * max(int(top_hz / pitch_hz.max()), 1) + 1
@@ -93,7 +93,7 @@ def music(random: Generator, count: int) -> Signal:
         shape = np.exp(-times_s(length) * log_uniform(random, 0.3, 12)) * _fade(length, 0.01, 0.02)
         for start in range(0, count, length):
             pitch_hz = np.full(length, lowest_hz * 2 ** (random.integers(13) / 12), np.float32)
-            note = _harmonics(pitch_hz, top_hz) * shape
+            note = harmonics(pitch_hz, top_hz) * shape
             samples[start : start + length] += note[: count - start] / rms(note)
     return filtered(samples, colour(random, random.uniform(-1.3, -0.3), 3))
 
@@ -150,7 +150,7 @@ def _cry(random: Generator, pitch_hz: float, length_s: float, tract: Response) -
     count = int(length_s * RATE_HZ)
     contour = log_uniform(random, 0.01, 0.15) * wander(random, count, 2)
     contour += log_uniform(random, 0.002, 0.05) * wander(random, count, log_uniform(random, 10, 90))
-    source = _harmonics(pitch_hz * np.exp(contour), 7500)
+    source = harmonics(pitch_hz * np.exp(contour), 7500)
     source += white(random, count) * rms(source) * log_uniform(random, 0.02, 0.6)
     source *= np.exp(log_uniform(random, 0.03, 0.5) * wander(random, count, 60))
     slope = colour(random, random.uniform(-1.1, -0.2), 2)

@@ -4,26 +4,67 @@ from typing import Callable
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 from scipy import ndimage, signal
 
 import sounds
 from sounds import filtered, log_uniform, times_s
 from utterance import RATE_HZ, Signal, gain, rms
 
+Spectrogram = NDArray[np.complex64]
 Treatment = Callable[[Signal, Generator], Signal]
 
 
 def _equalise(samples: Signal, random: Generator) -> Signal:
-    return filtered(samples, sounds.colour(random, random.normal(0, 0.2), 3))
+    return filtered(samples, sounds.colour(random, random.normal(0.05, 0.3), random.uniform(1, 6)))
+
+
+def _spectrogram(samples: Signal, window: int) -> Spectrogram:
+    result: Spectrogram = signal.stft(samples, nperseg=window)[2]
+    return result
+
+
+def _sound_of(spectrogram: Spectrogram, count: int) -> Signal:
+    result: Signal = signal.istft(spectrogram)[1][:count]
+    return result
+
+
+def _envelope(samples: Signal) -> Signal:
+    """Through windows too short to resolve the pitch."""
+    result: Signal = ndimage.uniform_filter1d(np.abs(_spectrogram(samples, 96)), 5, axis=1)
+    return result
 
 
 def _whisper(samples: Signal, random: Generator) -> Signal:
-    """Noise under the voice's own envelope, through windows too short to resolve its pitch."""
-    envelope = np.abs(signal.stft(samples, nperseg=96)[2])
-    envelope = ndimage.uniform_filter1d(envelope, 5, axis=1) ** random.uniform(0.75, 1)
-    hiss = signal.stft(sounds.white(random, len(samples)), nperseg=96)[2]
-    whisper = signal.istft(envelope * hiss, nperseg=96)[1][: len(samples)]
-    return filtered(whisper, sounds.band(random.uniform(400, 1100), 9000, 2))
+    hiss = _spectrogram(sounds.white(random, len(samples)), 96)
+    whisper = _sound_of(_envelope(samples) ** random.uniform(0.7, 1) * hiss, len(samples))
+    return filtered(whisper, sounds.band(random.uniform(300, 1400), 9000, random.uniform(1, 3)))
+
+
+def _repitch(samples: Signal, random: Generator) -> Signal:
+    """A growl, a shout or a robot: the voice's envelope over another pitch."""
+    contour = np.exp(random.uniform(0, 0.2) * sounds.wander(random, len(samples), 3))
+    pulses = sounds.harmonics(log_uniform(random, 55, 420) * contour, 7800)
+    envelope = _envelope(samples)
+    voiced = (envelope[:12].sum(axis=0) / (envelope.sum(axis=0) + 1e-9) > 0.4).astype(np.float32)
+    source = _spectrogram(pulses / rms(pulses), 96) * voiced
+    source += _spectrogram(sounds.white(random, len(samples)), 96) * (1 - 0.85 * voiced)
+    return _sound_of(envelope * source, len(samples))
+
+
+def _starve_codec(samples: Signal, random: Generator) -> Signal:
+    """Holes in the spectrum, as Vorbis and MP3 leave at a low bit rate."""
+    spectrogram = _spectrogram(samples, 256)
+    level = ndimage.uniform_filter1d(np.abs(spectrogram), 5, axis=0)
+    masked = level < level.max(axis=0) * gain(random.uniform(-42, -22))
+    return _sound_of(spectrogram * ~masked, len(samples))
+
+
+def _gate(samples: Signal, random: Generator) -> Signal:
+    power = np.abs(ndimage.uniform_filter1d(samples**2, 400))
+    threshold = (rms(samples) * gain(random.uniform(-38, -22))) ** 2
+    result: Signal = samples * (power / (power + threshold)) ** 3
+    return result
 
 
 def _modulate(samples: Signal, random: Generator) -> Signal:
@@ -51,8 +92,13 @@ def _reverberate(samples: Signal, random: Generator) -> Signal:
     tail *= np.exp(-6.9 * times_s(count) / decay_s)
     tail[: int(random.uniform(0.003, 0.04) * RATE_HZ)] = 0
     wet = signal.fftconvolve(samples, tail)[: len(samples)]
-    result: Signal = samples + wet * (rms(samples) / rms(wet) * gain(random.uniform(-16, 1)))
+    result: Signal = samples + wet * (rms(samples) / rms(wet) * gain(random.uniform(-16, 3)))
     return result
+
+
+def _haunt(samples: Signal, random: Generator) -> Signal:
+    """Reverberation that comes before its sound."""
+    return _reverberate(samples[::-1], random)[::-1]
 
 
 def _echo(samples: Signal, random: Generator) -> Signal:
@@ -87,14 +133,18 @@ def lower_rate(samples: Signal, random: Generator) -> Signal:
 
 # In the order of a signal chain, each with its chance.
 _CHAIN: tuple[tuple[Treatment, float], ...] = (
-    (_whisper, 0.05),
+    (_repitch, 0.12),
+    (_whisper, 0.09),
     (_equalise, 0.7),
     (_modulate, 0.05),
     (_compress, 0.15),
     (_distort, 0.05),
     (_radio, 0.17),
     (_reverberate, 0.25),
-    (_echo, 0.05),
+    (_haunt, 0.04),
+    (_echo, 0.06),
+    (_gate, 0.08),
+    (_starve_codec, 0.1),
 )
 
 
