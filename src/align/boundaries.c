@@ -6,9 +6,9 @@
 
 enum { CANDIDATES = LANE_COUNT, REACH_FRAMES = CANDIDATES / 2 };
 
-static const float EDGE_WEIGHT = 0.8F;
-static const float PHONEME_WEIGHT = 0.05F;
-static const float COST_PER_FRAME_MOVED = 0.3F;
+static const float EDGE_WEIGHT = 1.0F;
+static const float PHONEME_WEIGHT = 0.01F;
+static const float COST_PER_FRAME_MOVED = 0.1F;
 static const float LEAST_LOG_ODDS = -25.0F;
 static const float ONE_FRAME_ODDS = 0.05F;
 static const float TWO_FRAME_ODDS = 0.4F;

@@ -5,7 +5,7 @@
 /* In the units of a score. */
 static const float PAUSE_COST = 4.0F;
 static const float CLAUSE_PAUSE_COST = 1.0F;
-static const float STRAY_COST = 12.0F;
+static const float STRAY_COST = 14.0F;
 static const float DIRECTED_STRAY_COST = 4.0F;
 static const float VARIANT_COST = 0.5F;
 

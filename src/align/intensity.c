@@ -5,7 +5,7 @@
 enum { REACH_CS = 1000 };
 
 /* Gives the game's three pose sets about the shares that they have in its own lines. */
-static const float STEPS_PER_DB = 0.6F;
+static const float STEPS_PER_DB = 0.5F;
 
 static float mean_power(const Segment *segment, const float *frame_power)
 {

@@ -10,17 +10,6 @@ static const float RARE_PHONEME_COST = 2.0F;
 /* Vowels in a row that last this long are one held sound, not speech. */
 enum { HELD_VOWEL_FRAMES = 45 };
 
-typedef struct {
-    float score;
-    uint32_t start_frame;
-} Token;
-
-/* The best step that ends with a frame. */
-typedef struct {
-    Phoneme phoneme;
-    uint32_t start_frame;
-} Ending;
-
 static float entry_cost(Phoneme phoneme, Repertoire repertoire)
 {
     if (repertoire == REPERTOIRE_VOCALISATION) {
@@ -33,39 +22,79 @@ static float entry_cost(Phoneme phoneme, Repertoire repertoire)
     return SPEECH_CHANGE_COST + (is_rare ? RARE_PHONEME_COST : 0);
 }
 
+void phoneme_loop_start(PhonemeLoop *loop, Repertoire repertoire, uint32_t first_frame)
+{
+    *loop = (PhonemeLoop){.ending = {PH_REST, first_frame}};
+    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
+        loop->entry_costs[phoneme] = entry_cost(phoneme, repertoire);
+        for (size_t state = 0; state < STATE_COUNT; state++)
+            loop->scores[state][phoneme] = -INFINITY;
+    }
+}
+
+static void advance_state(PhonemeLoop *loop, size_t state, const float *restrict arriving,
+                          const uint32_t *restrict arriving_starts, const float *restrict sketches)
+{
+    for (size_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++) {
+        const float staying = loop->scores[state][phoneme];
+        const uint32_t starts[2] = {loop->start_frames[state][phoneme], arriving_starts[phoneme]};
+        loop->start_frames[state][phoneme] = arriving[phoneme] > staying ? starts[1] : starts[0];
+        loop->scores[state][phoneme] = MAX(arriving[phoneme], staying) +
+                                       sketches[(phoneme * STATE_COUNT + state) * LANE_COUNT];
+    }
+}
+
+static float best_of(const float *scores, size_t count)
+{
+    enum { CHAINS = 4 };
+    float best[CHAINS] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
+    for (size_t i = 0; i < count; i += CHAINS)
+        for (size_t chain = 0; chain < CHAINS; chain++)
+            best[chain] = MAX(best[chain], scores[i + chain]);
+    return MAX(MAX(best[0], best[1]), MAX(best[2], best[3]));
+}
+
+float phoneme_loop_advance(PhonemeLoop *loop, const Scorer *scorer, uint32_t frame)
+{
+    const float *sketches = scorer_sketches(scorer) + frame % LANE_COUNT;
+    float entering[PHONEME_COUNT];
+    uint32_t now[PHONEME_COUNT];
+    for (size_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++) {
+        entering[phoneme] = loop->ending_score - loop->entry_costs[phoneme];
+        now[phoneme] = frame;
+    }
+    for (size_t state = STATE_COUNT - 1; state > 0; state--)
+        advance_state(loop, state, loop->scores[state - 1], loop->start_frames[state - 1],
+                      sketches);
+    advance_state(loop, 0, entering, now, sketches);
+
+    const float *last_states = loop->scores[STATE_COUNT - 1];
+    const float best_ending = best_of(last_states, PHONEME_COUNT);
+    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT && isfinite(best_ending); phoneme++) {
+        if (last_states[phoneme] == best_ending) {
+            loop->ending = (Ending){phoneme, loop->start_frames[STATE_COUNT - 1][phoneme]};
+            break;
+        }
+    }
+    float gain = best_ending;
+    for (size_t state = 0; state + 1 < STATE_COUNT; state++)
+        gain = fmaxf(gain, best_of(loop->scores[state], PHONEME_COUNT));
+    for (size_t state = 0; state < STATE_COUNT; state++)
+        for (size_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++)
+            loop->scores[state][phoneme] -= gain;
+    loop->ending_score = best_ending - gain;
+    return gain;
+}
+
 static void find_endings(Scorer *scorer, const Step *stray, Repertoire repertoire, Ending *endings)
 {
-    Token tokens[PHONEME_COUNT][STATE_COUNT];
-    float costs[PHONEME_COUNT];
-    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
-        costs[phoneme] = entry_cost(phoneme, repertoire);
-        for (size_t state = 0; state < STATE_COUNT; state++)
-            tokens[phoneme][state] = (Token){-INFINITY, stray->start_frame};
-    }
-    float best_ending = 0;
+    PhonemeLoop loop;
+    phoneme_loop_start(&loop, repertoire, stray->start_frame);
     for (uint32_t frame = stray->start_frame; frame < stray->end_frame; frame++) {
-        const size_t lane = frame % LANE_COUNT;
-        if (lane == 0 || frame == stray->start_frame)
-            scorer_seek(scorer, frame - lane);
-        const float entering = best_ending;
-        const float base = isfinite(entering) ? entering : 0; /* keeps the scores near 0 */
-        Ending *ending = &endings[frame - stray->start_frame];
-        *ending = (Ending){PH_REST, stray->start_frame};
-        best_ending = -INFINITY;
-        for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
-            Token *states = tokens[phoneme];
-            for (size_t state = STATE_COUNT; state-- > 0;) {
-                const Token arriving =
-                    state ? states[state - 1] : (Token){entering - costs[phoneme], frame};
-                if (arriving.score > states[state].score)
-                    states[state] = arriving;
-                states[state].score += scorer_sketch(scorer, phoneme, state)[lane] - base;
-            }
-            if (states[STATE_COUNT - 1].score > best_ending) {
-                best_ending = states[STATE_COUNT - 1].score;
-                *ending = (Ending){phoneme, states[STATE_COUNT - 1].start_frame};
-            }
-        }
+        if (frame % LANE_COUNT == 0 || frame == stray->start_frame)
+            scorer_seek(scorer, frame - frame % LANE_COUNT);
+        phoneme_loop_advance(&loop, scorer, frame);
+        *endings++ = loop.ending;
     }
 }
 

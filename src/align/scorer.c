@@ -6,13 +6,16 @@
 enum { SLOPE_REACH = 3, SKETCHED_STATES = PHONEME_COUNT * STATE_COUNT };
 
 static const float MODEL_WEIGHT = 0.35F;
-static const float NETWORK_WEIGHT = 0.5F;
+static const float NETWORK_WEIGHT = 0.3F;
 /* Bounds against a frame's best sketch, so that no one odd frame decides anything. */
 static const float MODEL_FLOOR = -20.0F;
 static const float MODEL_CEILING = 10.0F;
 static const float NETWORK_FLOOR = -12.0F;
 /* The model knows only quiet rooms, so it has less say on what is not rest. */
 static const float REST_FLOOR = -10.0F;
+
+static const float LIKELY_MARGIN = 0.7F;
+enum { LEAST_LIKELY_FRAMES = 2 };
 
 typedef float Block[LANE_COUNT];
 
@@ -27,7 +30,6 @@ struct Scorer {
     Block sketches[SKETCH_COUNT];
     Block best_model;
     Block network[PHONEME_COUNT];
-    Block best;
     Block best_spoken;
     Densities densities[PHONEME_COUNT]; /* used from the start, to stay in the cache */
     Block senones[SENONE_COUNT];        /* likewise */
@@ -110,31 +112,6 @@ static void blend(const Scorer *scorer, Phoneme phoneme, float *restrict scores)
     }
 }
 
-void scorer_seek(Scorer *scorer, size_t first_frame)
-{
-    memset(scorer->density_slots, 0, sizeof scorer->density_slots);
-    memset(scorer->senone_slots, 0, sizeof scorer->senone_slots);
-    scorer->density_count = 0;
-    scorer->senone_count = 0;
-
-    const Kernels *kernels = scorer->kernels;
-    derive_streams(scorer, first_frame);
-    score_gaussians(scorer, acoustic_model_sketches(scorer->model)->whole[0], 0, STREAM_COUNT,
-                    scorer->sketches);
-    kernels->max_rows(scorer->best_model, scorer->sketches[0], LANE_COUNT, SKETCHED_STATES,
-                      LANE_COUNT);
-    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
-        const float *heard = matrix_row(&scorer->evidence->heard.phonemes, phoneme) + first_frame;
-        for (size_t lane = 0; lane < LANE_COUNT; lane++)
-            scorer->network[phoneme][lane] = NETWORK_WEIGHT * MAX(heard[lane], NETWORK_FLOOR);
-        for (size_t state = 0; state < STATE_COUNT; state++)
-            blend(scorer, phoneme, scorer->sketches[(size_t)phoneme * STATE_COUNT + state]);
-    }
-    kernels->max_rows(scorer->best, scorer->sketches[0], LANE_COUNT, SKETCHED_STATES, LANE_COUNT);
-    kernels->max_rows(scorer->best_spoken, scorer->sketches[STATE_COUNT], LANE_COUNT,
-                      SKETCHED_STATES - STATE_COUNT, LANE_COUNT);
-}
-
 static const Densities *densities_of(Scorer *scorer, Phoneme phoneme)
 {
     if (scorer->density_slots[phoneme])
@@ -175,14 +152,55 @@ const float *scorer_senone(Scorer *scorer, Phoneme phoneme, size_t senone)
     return scores;
 }
 
-const float *scorer_sketch(const Scorer *scorer, Phoneme phoneme, size_t state)
+/* A sketch is far below its mixture on unusual voices, so the likely phonemes get their mixtures.
+ */
+static void sharpen_likely_sketches(Scorer *scorer)
 {
-    return scorer->sketches[(size_t)phoneme * STATE_COUNT + state];
+    Block best;
+    scorer->kernels->max_rows(best, scorer->sketches[0], LANE_COUNT, SKETCHED_STATES, LANE_COUNT);
+    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
+        Block *states = scorer->sketches + (size_t)phoneme * STATE_COUNT;
+        int likely_frames = 0;
+        for (size_t lane = 0; lane < LANE_COUNT; lane++)
+            likely_frames += MAX(MAX(states[0][lane], states[1][lane]), states[2][lane]) >
+                             best[lane] - LIKELY_MARGIN;
+        if (likely_frames < LEAST_LIKELY_FRAMES)
+            continue;
+        const Senones bare = triphones_find_bare(acoustic_model_triphones(scorer->model), phoneme);
+        for (size_t state = 0; state < STATE_COUNT; state++)
+            memcpy(states[state], scorer_senone(scorer, phoneme, bare.of_state[state]),
+                   sizeof(Block));
+    }
 }
 
-const float *scorer_best(const Scorer *scorer)
+void scorer_seek(Scorer *scorer, size_t first_frame)
 {
-    return scorer->best;
+    memset(scorer->density_slots, 0, sizeof scorer->density_slots);
+    memset(scorer->senone_slots, 0, sizeof scorer->senone_slots);
+    scorer->density_count = 0;
+    scorer->senone_count = 0;
+
+    const Kernels *kernels = scorer->kernels;
+    derive_streams(scorer, first_frame);
+    score_gaussians(scorer, acoustic_model_sketches(scorer->model)->whole[0], 0, STREAM_COUNT,
+                    scorer->sketches);
+    kernels->max_rows(scorer->best_model, scorer->sketches[0], LANE_COUNT, SKETCHED_STATES,
+                      LANE_COUNT);
+    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
+        const float *heard = matrix_row(&scorer->evidence->heard.phonemes, phoneme) + first_frame;
+        for (size_t lane = 0; lane < LANE_COUNT; lane++)
+            scorer->network[phoneme][lane] = NETWORK_WEIGHT * MAX(heard[lane], NETWORK_FLOOR);
+        for (size_t state = 0; state < STATE_COUNT; state++)
+            blend(scorer, phoneme, scorer->sketches[(size_t)phoneme * STATE_COUNT + state]);
+    }
+    sharpen_likely_sketches(scorer);
+    kernels->max_rows(scorer->best_spoken, scorer->sketches[STATE_COUNT], LANE_COUNT,
+                      SKETCHED_STATES - STATE_COUNT, LANE_COUNT);
+}
+
+const float *scorer_sketches(const Scorer *scorer)
+{
+    return scorer->sketches[0];
 }
 
 const float *scorer_best_spoken(const Scorer *scorer)

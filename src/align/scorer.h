@@ -17,9 +17,8 @@ void scorer_seek(Scorer *scorer, size_t first_frame);
 /* A senone of `phoneme`, by its whole mixture. */
 const float *scorer_senone(Scorer *scorer, Phoneme phoneme, size_t senone);
 
-/* A state of the bare phoneme, by its sketch. */
-const float *scorer_sketch(const Scorer *scorer, Phoneme phoneme, size_t state);
+/* Every state of every bare phoneme, by its sketch: [PHONEME_COUNT][STATE_COUNT][LANE_COUNT]. */
+const float *scorer_sketches(const Scorer *scorer);
 
-/* The best of all sketches, and the best of those that are not rest. */
-const float *scorer_best(const Scorer *scorer);
+/* The best of those that are not rest. */
 const float *scorer_best_spoken(const Scorer *scorer);

@@ -1,6 +1,7 @@
 #include "align/search.h"
 
 #include "align/history.h"
+#include "align/phoneme_loop.h"
 #include "base/error.h"
 
 #include <math.h>
@@ -8,10 +9,10 @@
 /* In the units of a score. */
 static const float BEAM = 70.0F;
 static const float TRANSITION_WEIGHT = 0.35F;
-static const float STRAY_FRAME_COST = 1.0F;
+static const float STRAY_FRAME_COST = 1.3F;
 static const float HELD_FRAME_COST = 0.3F;
-static const float FIRST_SKIP_COST = 8.0F;
-static const float SKIP_COST = 8.0F;
+static const float FIRST_SKIP_COST = 4.0F;
+static const float SKIP_COST = 12.0F;
 static const float LEAP_COST = 40.0F;
 
 /* A path that has strayed this long may have missed a cut passage, so it looks this far ahead. */
@@ -45,6 +46,7 @@ typedef struct {
     Token *gaps;          /* the paths that reach each gap in this frame */
     size_t first_gap;     /* those outside first_gap to last_gap are dead */
     size_t last_gap;
+    PhonemeLoop loop;
     float stray_scores[LANE_COUNT];
     const Live *leader;
 } Search;
@@ -119,9 +121,11 @@ static void leave_gaps(Search *search)
 }
 
 /* Moves every path on by one frame, and returns the best score. */
-static float advance(Search *search, size_t lane)
+static float advance(Search *search, size_t frame)
 {
-    const float best_sound = scorer_best(search->scorer)[lane];
+    const size_t lane = frame % LANE_COUNT;
+    const float yardstick = phoneme_loop_advance(&search->loop, search->scorer, (uint32_t)frame);
+    search->stray_scores[lane] = yardstick - STRAY_FRAME_COST;
     const float held_score = scorer_best_spoken(search->scorer)[lane] - HELD_FRAME_COST;
     float best = -INFINITY;
     for (Live *live = search->live; live < search->live + search->live_count; live++) {
@@ -132,7 +136,7 @@ static float advance(Search *search, size_t lane)
             const float staying = live->tokens[1 + state].score + live->stay[state];
             const float arriving = live->tokens[state].score + live->leave[state];
             const Token *from = &live->tokens[state + (staying > arriving)];
-            const float fit = MAX(live->scores[state][lane], least) - best_sound;
+            const float fit = MAX(live->scores[state][lane], least) - yardstick;
             const float score = MAX(staying, arriving) + fit;
             live->tokens[1 + state] = (Token){score, from->fit + fit, from->history};
             if (score > best) {
@@ -255,18 +259,16 @@ static GArray *run(Search *search, size_t frame_count, GError **error)
 {
     for (size_t gap = 0; gap <= search->graph->word_count; gap++)
         search->gaps[gap] = DEAD;
+    phoneme_loop_start(&search->loop, REPERTOIRE_SPEECH, 0);
     reach_gap(search, 0, (Token){0, 0, START_RECORD});
     for (size_t frame = 0; frame < frame_count; frame++) {
-        if (frame % LANE_COUNT == 0) {
+        if (frame % LANE_COUNT == 0)
             scorer_seek(search->scorer, frame);
-            for (size_t lane = 0; lane < LANE_COUNT; lane++)
-                search->stray_scores[lane] = scorer_best(search->scorer)[lane] - STRAY_FRAME_COST;
-        }
         leave_nodes(search, frame);
         leave_gaps(search);
         if (!make_history_room(search, error))
             return NULL;
-        const float best = advance(search, frame % LANE_COUNT);
+        const float best = advance(search, frame);
         leap_if_lost(search, frame + 1);
         prune(search, best);
     }

@@ -1,0 +1,178 @@
+#include "support/takes.h"
+
+#include "support/test.h"
+#include "support/tool.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+Take *take_new(void)
+{
+    Take *take = g_new(Take, 1);
+    take->samples = g_array_new(FALSE, TRUE, sizeof(float));
+    take->truth = g_array_new(FALSE, FALSE, sizeof(Segment));
+    return take;
+}
+
+void take_free(Take *take)
+{
+    g_array_unref(take->samples);
+    g_array_unref(take->truth);
+    g_free(take);
+}
+
+uint32_t take_length_cs(const Take *take)
+{
+    return take->samples->len / SAMPLES_PER_CS;
+}
+
+Audio take_audio(const Take *take)
+{
+    return (Audio){&g_array_index(take->samples, float, 0), take->samples->len,
+                   take_length_cs(take)};
+}
+
+static char *new_wav_path(void)
+{
+    char *path = NULL;
+    assert_true(g_close(g_file_open_tmp("take-XXXXXX.wav", &path, NULL), NULL));
+    return path;
+}
+
+static void append_from_sox(Take *take, const char *input, const char *effects)
+{
+    g_autofree char *path = new_wav_path();
+    g_autofree char *command =
+        g_strdup_printf("sox -V1 -R %s -e float '%s' %s", input, path, effects);
+    g_auto(GStrv) arguments = NULL;
+    assert_true(g_shell_parse_argv(command, NULL, &arguments, NULL));
+    g_free(tool_output((const char *const *)arguments));
+    g_autoptr(Audio) audio = audio_decode(&(AudioSource){.path = path}, NULL);
+    assert_non_null(audio);
+    g_array_append_vals(take->samples, audio->samples, (guint)audio->sample_count);
+    g_array_set_size(take->samples, take_length_cs(take) * SAMPLES_PER_CS);
+    assert_int_equal(g_remove(path), 0);
+}
+
+static Phoneme flite_phoneme(const char *name)
+{
+    g_autofree char *upper = g_ascii_strup(name, -1);
+    Phoneme phoneme = strcmp(name, "ax") == 0 ? PH_AH : PH_REST;
+    phoneme_from_name(upper, strlen(upper), &phoneme);
+    return phoneme;
+}
+
+void take_say(Take *take, const char *voice, const char *text, const char *effects)
+{
+    g_autofree char *path = new_wav_path();
+    g_autofree char *times =
+        TOOL_OUTPUT("flite", "-voice", voice, "-psdur", "-t", text, "-o", path);
+    g_auto(GStrv) fields = g_strsplit_set(g_strstrip(times), " :", -1);
+    const uint32_t first_cs = take_length_cs(take);
+    Segment segment = {.end_cs = first_cs};
+    for (char **field = fields; field[0] && field[1]; field += 2) {
+        const uint32_t end_cs = first_cs + (uint32_t)lround(100 * g_ascii_strtod(field[1], NULL));
+        segment = (Segment){flite_phoneme(field[0]), segment.end_cs, end_cs, 0};
+        g_array_append_val(take->truth, segment);
+    }
+    g_autofree char *quoted = g_shell_quote(path);
+    append_from_sox(take, quoted, effects);
+    assert_int_equal(g_remove(path), 0);
+}
+
+void take_synthesise(Take *take, Phoneme truth, const char *effects)
+{
+    Segment segment = {.phoneme = truth, .start_cs = take_length_cs(take)};
+    append_from_sox(take, "-r 16000 -c 1 -n", effects);
+    segment.end_cs = take_length_cs(take);
+    g_array_append_val(take->truth, segment);
+}
+
+const Engine *test_engine(void)
+{
+    static const Engine *engine;
+    if (!engine)
+        engine = engine_open(NULL, NULL, NULL);
+    assert_non_null(engine);
+    return engine;
+}
+
+void assert_timeline_is_sound(const Timeline *timeline, uint32_t length_cs)
+{
+    uint32_t now_cs = 0;
+    for (size_t i = 0; i < timeline->segment_count; i++) {
+        const Segment *segment = &timeline->segments[i];
+        assert_int_equal(segment->start_cs, now_cs);
+        assert_in_range(segment->end_cs, now_cs + 1, length_cs);
+        assert_in_range(segment->intensity, 0, MAX_INTENSITY);
+        now_cs = segment->end_cs;
+    }
+    assert_int_equal(now_cs, length_cs);
+    size_t next_segment = 0;
+    for (const TimedWord *word = timeline->words; word != timeline->words + timeline->word_count;
+         word++) {
+        assert_true(word->first_segment >= next_segment && word->segment_count > 0);
+        assert_true(word->confidence >= 0 && word->confidence <= 1);
+        next_segment = word->first_segment + word->segment_count;
+    }
+    assert_true(next_segment <= timeline->segment_count);
+    for (size_t i = 0; i < timeline->cue_count; i++)
+        assert_in_range(timeline->cues[i].segment, i ? timeline->cues[i - 1].segment : 0,
+                        timeline->segment_count);
+    assert_true(timeline->confidence >= 0 && timeline->confidence <= 1);
+}
+
+Timeline *take_align(const Take *take, const char *transcript)
+{
+    const Audio audio = take_audio(take);
+    Timeline *timeline = engine_run(test_engine(), &audio, transcript, "english", NULL);
+    assert_non_null(timeline);
+    assert_timeline_is_sound(timeline, audio.length_cs);
+    return timeline;
+}
+
+Phoneme timeline_phoneme_at(const Timeline *timeline, uint32_t time_cs)
+{
+    size_t i = 0;
+    while (i + 1 < timeline->segment_count && timeline->segments[i].end_cs <= time_cs)
+        i++;
+    return timeline->segments[i].phoneme;
+}
+
+char *timeline_words(const Timeline *timeline)
+{
+    GString *words = g_string_new(NULL);
+    for (size_t i = 0; i < timeline->word_count; i++)
+        g_string_append_printf(words, "%s%s", i ? " " : "", timeline->words[i].text);
+    return g_string_free(words, FALSE);
+}
+
+double take_boundaries_met_pct(const Take *take, const Timeline *timeline, uint32_t start_cs,
+                               uint32_t end_cs)
+{
+    int count = 0;
+    int met_count = 0;
+    for (size_t i = 1; i < take->truth->len; i++) {
+        const Segment *truth = &g_array_index(take->truth, Segment, i);
+        if (truth->start_cs < start_cs || truth->start_cs >= end_cs ||
+            truth->phoneme == truth[-1].phoneme)
+            continue;
+        bool met = false;
+        for (size_t j = 0; j < timeline->segment_count && !met; j++)
+            met = abs((int)timeline->segments[j].start_cs - (int)truth->start_cs) <= 2;
+        count++;
+        met_count += met;
+    }
+    assert_true(count > 0);
+    return 100.0 * met_count / count;
+}
+
+double timeline_moving_pct(const Timeline *timeline, uint32_t start_cs, uint32_t end_cs)
+{
+    int moving_cs = 0;
+    for (uint32_t time_cs = start_cs; time_cs < end_cs; time_cs++)
+        moving_cs += timeline_phoneme_at(timeline, time_cs) != PH_REST;
+    return 100.0 * moving_cs / (end_cs - start_cs);
+}
