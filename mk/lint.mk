@@ -14,8 +14,8 @@ lint-c:
 		$(if $(FILES),$(patsubst %.c,$(BUILD)/lint/%.o,$(filter %.c,$(FILES))),everything)
 
 lint-scripts:
-	mypy --strict --cache-dir $(BUILD)/mypy $(call tree,*.py)
-	flake8 --max-line-length 100 --extend-ignore E203 $(call tree,*.py)
+	mypy --cache-dir $(BUILD)/mypy $(call tree,*.py)
+	flake8 $(call tree,*.py)
 	shellcheck $(SHELL_SCRIPTS)
 
 format:

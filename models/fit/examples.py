@@ -27,7 +27,7 @@ class Example(NamedTuple):
 
 
 def join(examples: list[Example]) -> Example:
-    return Example(*map(np.concatenate, zip(*examples)))
+    return Example._make(map(np.concatenate, zip(*examples)))
 
 
 def _change_speed(utterance: Utterance, random: Generator) -> Utterance:

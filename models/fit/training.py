@@ -17,7 +17,12 @@ STRETCHES_PER_STEP = 24
 MARGIN_FRAMES = 8  # at a stretch's ends, where the network lacks context
 REACH_FRAMES = 8  # of a boundary's candidates
 LABEL_SPREAD_FRAMES = 0.6
-STYLE_WEIGHTS = {Style.ENGLISH: 1.0, Style.FOREIGN: 0.8, Style.SYNTHESISER: 0.25, Style.ALIGNER: 0.4}
+STYLE_WEIGHTS = {
+    Style.ENGLISH: 1.0,
+    Style.FOREIGN: 0.8,
+    Style.SYNTHESISER: 0.25,
+    Style.ALIGNER: 0.4,
+}
 
 
 def _correction_loss(guessed: Tensor, wanted: Tensor) -> Tensor:
@@ -71,10 +76,10 @@ def fit(examples: Example, step_count: int, random: Generator) -> Network:
     for step in range(1, step_count + 1):
         starts = random.integers(len(examples.inputs) - STRETCH_FRAMES, size=STRETCHES_PER_STEP)
         frames = starts[:, None] + np.arange(STRETCH_FRAMES)
-        batch = [torch.from_numpy(part.take(frames, axis=0)) for part in examples]
+        batch = [torch.from_numpy(np.asarray(part).take(frames, axis=0)) for part in examples]
         losses = _losses(network, batch, log_priors)
         optimiser.zero_grad()
-        losses.sum().backward()
+        torch.autograd.backward(losses.sum())
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
         optimiser.step()
         schedule.step()

@@ -72,7 +72,8 @@ def _modulate(samples: Signal, random: Generator) -> Signal:
     now_s = times_s(len(samples))
     if random.random() < 0.5:
         carrier = np.sin(2 * np.pi * log_uniform(random, 25, 200) * now_s)
-        return (samples * (carrier + random.uniform(0, 1))).astype(np.float32)
+        ringing: Signal = (samples * (carrier + random.uniform(0, 1))).astype(np.float32)
+        return ringing
     sweep = 1.2 + np.sin(2 * np.pi * log_uniform(random, 0.2, 3) * now_s)
     delayed = np.interp(now_s - log_uniform(random, 0.001, 0.008) * sweep, now_s, samples)
     return (samples + random.uniform(0.5, 1) * delayed).astype(np.float32)
