@@ -45,4 +45,4 @@ deb: all
 
 ci-extras: test-install
 test-install: deb
-	tests/packaging/installed $(BUILD)
+	+tests/packaging/installed $(BUILD)

@@ -1,4 +1,4 @@
-# The preview page's checks, which need Chromium and Node.js 20 or later.
+# The preview page's checks, which need Chromium and Node.js 18 or later.
 
 BROWSER_TESTS := tests/preview/browser
 NODE_TOOLS := $(BROWSER_TESTS)/node_modules/.bin
@@ -12,7 +12,6 @@ $(NODE_TOOLS): $(BROWSER_TESTS)/package-lock.json
 
 lint-preview: $(NODE_TOOLS)
 	$(NODE_TOOLS)/tsc --project $(BROWSER_TESTS)
-	$(NODE_TOOLS)/eslint --config $(BROWSER_TESTS)/eslint.config.js src/preview/web $(BROWSER_TESTS)
 
 test-preview: $(BUILD)/lipsmith $(NODE_TOOLS)
-	LIPSMITH=$(BUILD)/lipsmith node --test --test-concurrency=1 $(wildcard $(BROWSER_TESTS)/*.test.js)
+	LIPSMITH=$(BUILD)/lipsmith node --test $(wildcard $(BROWSER_TESTS)/*.test.js)

@@ -52,13 +52,13 @@ static DeclarationFile *swap_strings(const DeclarationFile *file, const Declarat
     return parse_patched(patch);
 }
 
-static bool writes_back_the_same(const DeclarationFile *file)
+static bool writes_back_the_same(const DeclarationFile *original)
 {
-    g_autoptr(DeclarationFile) emptied = swap_strings(file, NULL);
-    if (emptied->source->tokens->len != file->source->tokens->len)
+    g_autoptr(DeclarationFile) emptied = swap_strings(original, NULL);
+    if (emptied->source->tokens->len != original->source->tokens->len)
         return false;
-    g_autoptr(DeclarationFile) restored = swap_strings(emptied, file);
-    return g_bytes_equal(restored->source->bytes, file->source->bytes);
+    g_autoptr(DeclarationFile) restored = swap_strings(emptied, original);
+    return g_bytes_equal(restored->source->bytes, original->source->bytes);
 }
 
 static const char *check_update(const DeclarationFile *file)
