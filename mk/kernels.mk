@@ -1,5 +1,5 @@
 # Only these objects may use wider instructions; src/simd/dispatch.c picks among them at run time.
-ifneq ($(filter x86_64-%,$(shell $(CC) -dumpmachine)),)
+ifneq ($(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),)
 %/src/simd/avx2.o: ALL_CFLAGS += -mavx2 -mfma
 %/src/simd/avx512.o: ALL_CFLAGS += -mavx512f
 endif

@@ -29,12 +29,12 @@ static void entry_free(void *pointer)
     g_free(entry);
 }
 
-static void fail_as_twin(Line *line, const Line *twin, const char *name)
+static void fail_as_twin(Line *failed, const Line *other, const char *name)
 {
-    if (!line->fault)
-        g_set_error(&line->fault, FAULT_DOMAIN, FAULT_INPUT,
-                    "%s and %s would both be %s in %s; rename one", line->origin, twin->origin,
-                    name, line->language);
+    if (!failed->fault)
+        g_set_error(&failed->fault, FAULT_DOMAIN, FAULT_INPUT,
+                    "%s and %s would both be %s in %s; rename one", failed->origin, other->origin,
+                    name, failed->language);
 }
 
 static void take_reference(Entry *entry, Line *line)

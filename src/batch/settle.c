@@ -89,7 +89,7 @@ static Wording wording_of(const Entry *entry, const Policy *policy)
         .reference = entry->reference,
         .is_fresh = task && task_status(task) == STATUS_GENERATED,
     };
-    if (entry->is_described_by_shader && strcmp(wording.transcript, entry->description) == 0)
+    if (entry->is_described_by_shader && g_strcmp0(wording.transcript, entry->description) == 0)
         wording.source = WORDING_SHADER;
     return wording;
 }

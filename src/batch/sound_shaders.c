@@ -95,7 +95,7 @@ static void write_entry(Patch *patch, const ShaderFile *file, const Shaders *sha
     bool is_ours =
         shader_write(patch, shader, entry->name, lead ? lead->line->transcript : "", sample);
     g_autofree char *played =
-        is_ours || !shader->sample ? g_strdup(sample) : token_text(shader->sample);
+        is_ours || !shader || !shader->sample ? g_strdup(sample) : token_text(shader->sample);
     for (guint i = 0; i < entry->tasks->len; i++)
         if (!task_has_failed(entry->tasks->pdata[i]))
             check_place(entry->tasks->pdata[i], played, shaders->sound_folder);

@@ -63,7 +63,7 @@ static void lint_take(const Voice *voice, const Take *take)
                          "its length is not that of %s, and the game plays the newer of the two",
                          take->path);
     }
-    if (track && voice->shader->sample_count == 1)
+    if (declaration && track && voice->shader->sample_count == 1)
         lint_length(voice, track, take->path, length_cs);
     else if (declaration && !track)
         findings_add(voice->findings, declaration->file->path, declaration->block.name->line,

@@ -9,10 +9,10 @@
 
 #include <string.h>
 
-char *mod_lend_cues(const char *transcript, const char *donor)
+char *mod_lend_cues(const char *text, const char *donor)
 {
-    bool borrows = donor && strchr(donor, '{') && !transcript_has_cues(transcript);
-    return borrows ? transcript_borrow_cues(transcript, donor) : g_strdup(transcript);
+    bool borrows = donor && strchr(donor, '{') && !transcript_has_cues(text);
+    return borrows ? transcript_borrow_cues(text, donor) : g_strdup(text);
 }
 
 char *mod_transcript(const char *subtitle, const char *description, const char *language)

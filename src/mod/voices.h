@@ -19,5 +19,5 @@ GArray *mod_voices(Mod *mod, size_t *base_game_count);
  * Either may be NULL, and so may the result, which is the caller's to g_free. */
 char *mod_transcript(const char *subtitle, const char *description, const char *language);
 
-/* A copy of `transcript`, with the cues of `donor` if it has none itself. `donor` may be NULL. */
-char *mod_lend_cues(const char *transcript, const char *donor);
+/* A copy of `text`, with the cues of `donor` if it has none itself. `donor` may be NULL. */
+char *mod_lend_cues(const char *text, const char *donor);

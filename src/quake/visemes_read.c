@@ -129,7 +129,7 @@ Timeline *visemes_read(const char *visemes)
         counts[visemes_next(&next).kind]++;
     g_autoptr(Timeline) timeline = timeline_new();
     timeline->segments = g_new(Segment, counts[VISEME_PHONEME] + 1);
-    timeline->words = g_new(TimedWord, counts[VISEME_WORD] + 1);
+    timeline->words = g_new0(TimedWord, counts[VISEME_WORD] + 1);
     timeline->cues = g_new(TimedCue, counts[VISEME_CUE] + 1);
     while (*visemes && timeline_length_cs(timeline) < MAX_LENGTH_CS) {
         VisemeToken token = visemes_next(&visemes);
