@@ -86,8 +86,8 @@ def _choose_span(utterance: Utterance, random: Generator) -> tuple[int, int]:
     return 0, count
 
 
-def _pad_frames(random: Generator) -> int:
-    return int(sounds.log_uniform(random, 5, 150)) if random.random() < 0.3 else 0
+def _pad_frames(chance: float, random: Generator) -> int:
+    return int(sounds.log_uniform(random, 10, 120)) if random.random() < chance else 0
 
 
 def _add_events(samples: Signal, resting: NDArray[np.bool_], random: Generator) -> Signal:
@@ -148,7 +148,8 @@ def make(utterance: Utterance, front_end: FrontEnd, random: Generator) -> Exampl
     first, end = (sample // FRAME_SAMPLES for sample in _choose_span(utterance, random))
     starts = np.array(utterance.starts_s) * RATE_HZ / FRAME_SAMPLES
     spoken = np.array(utterance.phonemes)[np.searchsorted(starts, np.arange(first, end) + 0.5) - 1]
-    lead, trail = (_pad_frames(random) if edge == REST else 0 for edge in spoken[[0, -1]])
+    lead = _pad_frames(0.25 if spoken[0] == REST else 0, random)
+    trail = _pad_frames(0.5 if spoken[-1] == REST else 0, random)
     phonemes = np.pad(spoken, (lead, trail), constant_values=REST)
     voice = utterance.samples[first * FRAME_SAMPLES : end * FRAME_SAMPLES]
     voice = np.pad(voice, (lead * FRAME_SAMPLES, trail * FRAME_SAMPLES))

@@ -116,7 +116,7 @@ def _click(random: Generator) -> tuple[Signal, float]:
 def _beep(random: Generator) -> tuple[Signal, float]:
     count = int(log_uniform(random, 0.04, 0.5) * RATE_HZ)
     tone = np.sin(2 * np.pi * log_uniform(random, 400, 3000) * times_s(count))
-    return np.tanh(tone * log_uniform(random, 0.1, 5)), random.uniform(-20, 0)
+    return np.tanh(tone * log_uniform(random, 0.01, 5)), random.uniform(-20, 0)
 
 
 def _tract(random: Generator, vowel: str, size: float, bandwidth_hz: float) -> Response:

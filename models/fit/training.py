@@ -12,8 +12,8 @@ from examples import UNKNOWN, Example
 from network import CORRECTION_SCALE, Network
 from utterance import PHONEMES, Style
 
-STRETCH_FRAMES = 160
-STRETCHES_PER_STEP = 24
+STRETCH_FRAMES = 240
+STRETCHES_PER_STEP = 16
 MARGIN_FRAMES = 8  # at a stretch's ends, where the network lacks context
 REACH_FRAMES = 8  # of a boundary's candidates
 LABEL_SPREAD_FRAMES = 0.6

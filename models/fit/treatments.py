@@ -87,7 +87,7 @@ def _compress(samples: Signal, random: Generator) -> Signal:
 
 
 def _reverberate(samples: Signal, random: Generator) -> Signal:
-    decay_s = log_uniform(random, 0.25, 2.2)
+    decay_s = log_uniform(random, 0.3, 3)
     count = int(decay_s * 0.8 * RATE_HZ)
     tail = filtered(sounds.white(random, count), sounds.colour(random, random.uniform(-0.4, 0), 1))
     tail *= np.exp(-6.9 * times_s(count) / decay_s)
@@ -143,7 +143,7 @@ _CHAIN: tuple[tuple[Treatment, float], ...] = (
     (_radio, 0.17),
     (_reverberate, 0.25),
     (_haunt, 0.04),
-    (_echo, 0.06),
+    (_echo, 0.08),
     (_gate, 0.08),
     (_starve_codec, 0.1),
 )

@@ -10,13 +10,12 @@ from . import accuracy, exports, forms, growth, race, takes, ways
 from .judge.decl import DeclError
 from .workshop import Workshop
 
-_CORPUS_SECTIONS = {
+_HELD_OUT_SECTIONS = {
     "timing": accuracy.print_timing,
     "coverage": accuracy.print_coverage,
     "suspects": takes.print_suspects,
     "strays": takes.print_strays,
     "untranscribed": takes.print_untranscribed,
-    "closures": exports.print_closures,
 }
 _OTHER_SECTIONS = {
     "forms": forms.print_forms,
@@ -26,7 +25,7 @@ _OTHER_SECTIONS = {
     "ways": ways.print_ways,
     "exports": exports.print_exports,
 }
-_SECTIONS = _CORPUS_SECTIONS | _OTHER_SECTIONS
+_SECTIONS = _HELD_OUT_SECTIONS | {"closures": exports.print_closures} | _OTHER_SECTIONS
 
 
 def main() -> None:
@@ -34,16 +33,21 @@ def main() -> None:
     parser.add_argument("build", type=Path, help="the folder that holds the program")
     parser.add_argument("sections", nargs="*", help=f"of: {' '.join(_SECTIONS)}")
     parser.add_argument("--speech", type=Path, help="the folder that holds the corpora")
+    parser.add_argument("--held-out", type=Path, help="the speakers that each fold left out")
     arguments = parser.parse_args()
-    sections = arguments.sections or (_SECTIONS if arguments.speech else _OTHER_SECTIONS)
-    if not set(sections) <= set(_SECTIONS):
-        parser.error(f"the sections are: {' '.join(_SECTIONS)}")
+    known = _SECTIONS if arguments.speech else _OTHER_SECTIONS
+    known = _HELD_OUT_SECTIONS if arguments.held_out else known
+    sections = arguments.sections or known
+    if not set(sections) <= set(known):
+        parser.error(f"with these options, the sections are: {' '.join(known)}")
 
     build = arguments.build.resolve()
     speech = arguments.speech.resolve() if arguments.speech else None
+    held_out = arguments.held_out.read_text().split() if arguments.held_out else []
+    folds = {names: build / f"fold-{number}/lipsmith" for number, names in enumerate(held_out, 1)}
     print("A target stands in brackets, and ! marks one that is missed.")
     with tempfile.TemporaryDirectory(dir=build) as scratch:
-        shop = Workshop(build / "lipsmith", speech, build / "bench", Path(scratch))
+        shop = Workshop(build / "lipsmith", speech, build / "bench", Path(scratch), folds)
         for section in sections:
             _SECTIONS[section](shop)
 

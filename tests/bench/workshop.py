@@ -1,6 +1,7 @@
 """What every section works with: the program, the corpora, and a folder of prepared inputs."""
 
 import json
+import re
 import resource
 import shutil
 import subprocess
@@ -54,6 +55,7 @@ class Workshop:
     speech: Path | None
     cache: Path
     scratch: Path
+    folds: dict[str, Path]  # for the lines whose names match a regex, a program not fitted on them
 
     def prepared(self, name: str, make: Callable[[Path], None]) -> Path:
         """The path that `make` wrote, in this run or an earlier one."""
@@ -80,18 +82,29 @@ class Workshop:
         corpus.write_table(self.scratch / "lines.tsv", lines)
         return self.scratch / "lines.tsv"
 
-    def generate(self, lines: list[Row]) -> Result:
-        """A line that fails has an empty timeline, which the judge counts as missing."""
+    def _generate_with(self, program: Path, lines: list[Row]) -> tuple[Timelines, int]:
         output, report = self.scratch / "out.lipsync", self.scratch / "report.json"
-        command: Command = [self.program, "generate", "-q", self.sheet(lines), "--report", report]
+        command: Command = [program, "generate", "-q", self.sheet(lines), "--report", report]
         process = subprocess.run(command, check=False, capture_output=True)
         if process.returncode != 1:
             process.check_returncode()
         output.write_bytes(process.stdout)
-        suspects = sum(
-            bool(line.get("suspect")) for line in json.loads(report.read_text())["lines"]
-        )
-        return Result(corpus.timelines(self.scratch, output), 100 * suspects / len(lines))
+        reported = json.loads(report.read_text())["lines"]
+        suspects = sum(bool(line.get("suspect")) for line in reported)
+        return corpus.timelines(self.scratch, output), suspects
+
+    def generate(self, lines: list[Row]) -> Result:
+        """A line that fails has an empty timeline, which the judge counts as missing."""
+        timelines: Timelines = {}
+        suspects = 0
+        for names, program in (self.folds or {"": self.program}).items():
+            if chosen := [line for line in lines if re.match(names, line["name"])]:
+                more_timelines, more_suspects = self._generate_with(program, chosen)
+                timelines |= more_timelines
+                suspects += more_suspects
+        if len(timelines) != len(lines):
+            raise FileNotFoundError("a speaker is missing from models/fit/folds.txt")
+        return Result(timelines, 100 * suspects / len(lines))
 
     def cost(self, command: Command, rounds: int, reset: Callable[[], None] = lambda: None) -> Cost:
         """The best of `rounds` runs. GNU time takes the memory, since a child of this process
