@@ -2,6 +2,7 @@
 
 #include <kiss_fftr.h>
 #include <math.h>
+#include <string.h>
 
 enum { LEAD_SAMPLES = (WINDOW_SAMPLES - SAMPLES_PER_CS) / 2 };
 
@@ -21,7 +22,19 @@ void window_init(Window *window)
             (float)(0.54 - 0.46 * cos(2 * G_PI * (double)i / (WINDOW_SAMPLES - 1)));
 }
 
-/* Outside the excerpt the emphasised signal is zero, so a DC offset makes no click at its ends. */
+static float sum_of_frame(const float *cut)
+{
+    float sums[LANE_COUNT] = {0};
+    for (size_t at = 0; at < WINDOW_SAMPLES; at += LANE_COUNT)
+        for (size_t lane = 0; lane < LANE_COUNT; lane++)
+            sums[lane] += cut[at + lane];
+    float sum = 0;
+    for (size_t lane = 0; lane < LANE_COUNT; lane++)
+        sum += sums[lane];
+    return sum;
+}
+
+/* Less its mean, and zero outside the excerpt, so that a DC offset changes nothing. */
 static void cut_frame(const Window *window, const Excerpt *excerpt, size_t frame, float gain,
                       float *restrict cut)
 {
@@ -29,13 +42,12 @@ static void cut_frame(const Window *window, const Excerpt *excerpt, size_t frame
     const ptrdiff_t first = MAX(1 - start, 0);
     const ptrdiff_t end = CLAMP((ptrdiff_t)excerpt->sample_count - start, first, WINDOW_SAMPLES);
     const float *samples = excerpt->samples;
-    for (ptrdiff_t i = 0; i < first; i++)
-        cut[i] = 0;
+    memset(cut, 0, FFT_SIZE * sizeof *cut);
     for (ptrdiff_t i = first; i < end; i++)
-        cut[i] = (samples[start + i] - PRE_EMPHASIS * samples[start + i - 1]) * gain *
-                 window->weights[i];
-    for (ptrdiff_t i = end; i < WINDOW_SAMPLES; i++)
-        cut[i] = 0;
+        cut[i] = samples[start + i] - PRE_EMPHASIS * samples[start + i - 1];
+    const float mean = sum_of_frame(cut) / (float)MAX(end - first, 1);
+    for (ptrdiff_t i = first; i < end; i++)
+        cut[i] = (cut[i] - mean) * gain * window->weights[i];
 }
 
 Matrix spectrum_compute(const Window *window, const Excerpt *excerpt, float gain)
@@ -47,7 +59,7 @@ Matrix spectrum_compute(const Window *window, const Excerpt *excerpt, float gain
     kiss_fftr_cfg plan = kiss_fftr_alloc(FFT_SIZE, 0, plan_memory, &plan_bytes);
 
     const Matrix spectrum = matrix_new(SPECTRUM_BINS, excerpt->frame_count);
-    float cut[FFT_SIZE] = {0};
+    float cut[FFT_SIZE];
     kiss_fft_cpx bins[FFT_SIZE / 2 + 1];
     float power[GROUP][SPECTRUM_BINS];
     for (size_t first = 0; first < excerpt->frame_count; first += GROUP) {

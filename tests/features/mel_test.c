@@ -37,8 +37,9 @@ static void cepstra_are_those_of_sphinx_fe(void **state)
     g_autofree char *settings = model_file_path("feat.params");
     g_free(TOOL_OUTPUT("flite", "-voice", "slt", "-t", "She watched the ships burn.", "-o",
                        recording));
-    g_free(TOOL_OUTPUT("sphinx_fe", "-argfile", settings, "-mswav", "yes", "-remove_noise", "no",
-                       "-remove_silence", "no", "-i", recording, "-o", output));
+    g_free(TOOL_OUTPUT("sphinx_fe", "-argfile", settings, "-mswav", "yes", "-remove_dc", "yes",
+                       "-remove_noise", "no", "-remove_silence", "no", "-i", recording, "-o",
+                       output));
     g_autoptr(GBytes) file = whole_file_read(output, G_MAXINT, NULL);
     const float *theirs = (const float *)g_bytes_get_data(file, NULL) + 1; /* after a count */
     const size_t frame_count = g_bytes_get_size(file) / sizeof(float) / CEPSTRUM_SIZE;
