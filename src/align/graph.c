@@ -61,14 +61,15 @@ static void add_gap(Builder *builder)
     const Script *script = builder->script;
     const bool is_last = builder->word == script->word_count;
     const bool directed = script_directs_before(script, builder->word);
-    float pause_cost = 0;
-    if (builder->word > 0 && !is_last)
-        pause_cost = script->words[builder->word - 1].ends_clause ? CLAUSE_PAUSE_COST : PAUSE_COST;
+    const bool is_inner = builder->word > 0 && !is_last;
+    const bool follows_clause = is_inner && script->words[builder->word - 1].ends_clause;
+    const float pause_cost = follows_clause ? CLAUSE_PAUSE_COST : PAUSE_COST;
     nodes[first] = (Node){
         .kind = STEP_PAUSE,
         .senones = triphones_find_bare(builder->triphones, PH_REST),
+        .follows_clause = follows_clause,
         .word = builder->word,
-        .entry_cost = pause_cost,
+        .entry_cost = is_inner ? pause_cost : 0,
     };
     nodes[first + 1] = (Node){
         .kind = STEP_STRAY,

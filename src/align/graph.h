@@ -20,6 +20,7 @@ typedef struct {
     uint8_t right;
     uint8_t kind; /* StepKind */
     bool held;    /* of a drawn-out word, whose spelling is only a hint of its sound */
+    bool follows_clause; /* of a pause */
     uint32_t word;
     float entry_cost;
     NodeRange next; /* those of them follow it whose `left` and `phoneme` continue it */

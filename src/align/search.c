@@ -15,8 +15,8 @@ static const float FIRST_SKIP_COST = 4.0F;
 static const float SKIP_COST = 12.0F;
 static const float LEAP_COST = 40.0F;
 
-/* A path that has strayed this long may have missed a cut passage, so it looks this far ahead. */
-enum { LOST_FRAMES = 48, LEAP_WORDS = 400 };
+/* After straying or pausing this long, a path looks this far ahead for the end of a cut passage. */
+enum { LOST_FRAMES = 48, BREATH_FRAMES = 12, LEAP_WORDS = 400 };
 
 typedef struct {
     float score; /* against the best of the last frame */
@@ -48,7 +48,7 @@ typedef struct {
     size_t last_gap;
     PhonemeLoop loop;
     float stray_scores[LANE_COUNT];
-    const Live *leader;
+    uint32_t leader; /* the node of the best path */
 } Search;
 
 static void bind_scores(Search *search, Live *live)
@@ -141,7 +141,7 @@ static float advance(Search *search, size_t frame)
             live->tokens[1 + state] = (Token){score, from->fit + fit, from->history};
             if (score > best) {
                 best = score;
-                search->leader = live;
+                search->leader = live->node;
             }
         }
         live->tokens[0] = DEAD;
@@ -195,21 +195,44 @@ static void leave_nodes(Search *search, size_t end_frame)
     }
 }
 
-/* Lets a leader that is lost stray on from any gap ahead, for a cost that the beam can bear. */
-static void leap_if_lost(Search *search, size_t end_frame)
+static Token *last_token(Search *search, uint32_t node)
 {
-    const Node *node = &search->graph->nodes[search->leader->node];
-    Token token = search->leader->tokens[STATE_COUNT];
-    const size_t strayed = end_frame - search->history.records[token.history].end_frame;
-    if (node->kind != STEP_STRAY || strayed == 0 || strayed % LOST_FRAMES != 0)
-        return;
+    return &wake(search, node)->tokens[STATE_COUNT];
+}
+
+static size_t frames_spent_in(Search *search, uint32_t node, size_t end_frame)
+{
+    return end_frame - search->history.records[last_token(search, node)->history].end_frame;
+}
+
+/* Lets a stray go on in any gap ahead, and a pause in any that follows a clause, for a cost that
+ * the beam can bear. */
+static void leap_from(Search *search, uint32_t origin)
+{
+    const Graph *graph = search->graph;
+    const Node *node = &graph->nodes[origin];
+    Token token = *last_token(search, origin);
     token.score -= LEAP_COST;
-    const size_t last = MIN(node->word + LEAP_WORDS, search->graph->word_count);
+    const size_t last = MIN(node->word + LEAP_WORDS, graph->word_count);
     for (size_t gap = node->word + 1; gap <= last; gap++) {
-        Token *state = &wake(search, search->graph->gaps[gap].first + 1)->tokens[STATE_COUNT];
+        const uint32_t target = graph->gaps[gap].first + (origin - graph->gaps[node->word].first);
+        if (node->kind == STEP_PAUSE && !graph->nodes[target].follows_clause)
+            continue;
+        Token *state = last_token(search, target);
         if (token.score > state->score)
             *state = token;
     }
+}
+
+static void leap_if_due(Search *search, uint32_t last_leader, size_t end_frame)
+{
+    const Node *nodes = search->graph->nodes;
+    if (nodes[search->leader].kind == STEP_STRAY &&
+        frames_spent_in(search, search->leader, end_frame) % LOST_FRAMES == 0)
+        leap_from(search, search->leader);
+    else if (nodes[last_leader].kind == STEP_PAUSE && nodes[search->leader].kind != STEP_PAUSE &&
+             frames_spent_in(search, last_leader, end_frame) >= BREATH_FRAMES)
+        leap_from(search, last_leader);
 }
 
 static bool make_history_room(Search *search, GError **error)
@@ -268,8 +291,9 @@ static GArray *run(Search *search, size_t frame_count, GError **error)
         leave_gaps(search);
         if (!make_history_room(search, error))
             return NULL;
+        const uint32_t last_leader = search->leader;
         const float best = advance(search, frame);
-        leap_if_lost(search, frame + 1);
+        leap_if_due(search, last_leader, frame + 1);
         prune(search, best);
     }
     return history_path(&search->history, search->graph, finish(search, frame_count));
