@@ -103,6 +103,7 @@ static bool read_arguments(Options *options, int count, char **arguments, GError
     }
     const struct option *long_options = &g_array_index(names, struct option, 0);
     for (int code, at = 1;
+         // NOLINTNEXTLINE(concurrency-mt-unsafe): no thread has started yet
          (code = getopt_long(count, arguments, letters->str, long_options, NULL)) != -1;
          at = optind) {
         if (code == OPERAND_CODE)

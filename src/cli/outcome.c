@@ -149,8 +149,8 @@ static const char *describe_change(const Task *task)
         [STANDING_CURRENT] = "would be aligned again",
         [STANDING_EDITED] = "would be generated, replacing a hand edit",
         [STANDING_STALE] = "would be generated, as its recording or text has changed",
-        [STANDING_STALE_EDITED] = "would be generated, as its recording or text has changed, "
-                                  "replacing a hand edit",
+        [STANDING_STALE_EDITED] = ("would be generated, as its recording or text has changed, "
+                                   "replacing a hand edit"),
     };
     if (task_status(task) == STATUS_KEPT && task->standing == STANDING_UNSTAMPED)
         return "would be kept, and stamped as a hand edit";
