@@ -20,16 +20,26 @@ EMBED_FILE(MOUTH_JS, "src/preview/web/mouth.js");
 EMBED_FILE(PLAYER_JS, "src/preview/web/player.js");
 EMBED_FILE(POSES_JS, "src/preview/web/poses.js");
 EMBED_FILE(SOUND_JS, "src/preview/web/sound.js");
+EMBED_FILE(TRANSCRIPT_JS, "src/preview/web/transcript.js");
 EMBED_FILE(WAVEFORM_JS, "src/preview/web/waveform.js");
 
 static const struct {
     const char *name;
     const char *source;
 } MODULES[] = {
-    {"details.js", DETAILS_JS},   {"dom.js", DOM_JS},       {"face.js", FACE_JS},
-    {"keys.js", KEYS_JS},         {"lines.js", LINES_JS},   {"list.js", LIST_JS},
-    {"main.js", MAIN_JS},         {"motion.js", MOTION_JS}, {"mouth.js", MOUTH_JS},
-    {"player.js", PLAYER_JS},     {"poses.js", POSES_JS},   {"sound.js", SOUND_JS},
+    {"details.js", DETAILS_JS},
+    {"dom.js", DOM_JS},
+    {"face.js", FACE_JS},
+    {"keys.js", KEYS_JS},
+    {"lines.js", LINES_JS},
+    {"list.js", LIST_JS},
+    {"main.js", MAIN_JS},
+    {"motion.js", MOTION_JS},
+    {"mouth.js", MOUTH_JS},
+    {"player.js", PLAYER_JS},
+    {"poses.js", POSES_JS},
+    {"sound.js", SOUND_JS},
+    {"transcript.js", TRANSCRIPT_JS},
     {"waveform.js", WAVEFORM_JS},
 };
 

@@ -1,6 +1,7 @@
 /* What is known of the selected line, and its words, which light up as they are spoken. */
 import { fill, find, make } from "dom.js";
 import { hasFailed, indexAt, percent, toneOf, verdict } from "lines.js";
+import { placeWords } from "transcript.js";
 
 /** @typedef {import("lines.js").Line} Line */
 
@@ -23,6 +24,7 @@ function makeBadges(line) {
 }
 
 export class Details {
+  #panel = find("#words", HTMLElement);
   #onSeek;
   /** @type {(import("lines.js").Word & {element: HTMLElement})[]} */
   #words = [];
@@ -37,21 +39,33 @@ export class Details {
   /** @param {Line} line */
   show(line) {
     const { notes, suspect, words } = line.timeline;
-    find("#name", HTMLElement).textContent = line.name;
-    find("#transcript", HTMLElement).textContent = line.transcript ?? "None";
+    Object.assign(find("#name", HTMLElement), { textContent: line.name, title: line.name });
     find("#problem", HTMLElement).textContent =
       line.problem ?? (suspect ? "The recording probably says something else." : "");
-    find(".details", HTMLElement).scrollTop = 0;
     fill(find("#badges", HTMLElement), makeBadges(line));
     fill(find("#notes", HTMLElement), notes.map((note) => make("li", note)));
 
-    this.#words = words.map((word) => {
-      const element = make("span", word.text, toneOf(line, word.confidence));
-      if (line.rated) element.title = `${percent(word.confidence)} confidence`;
-      element.addEventListener("click", () => this.#onSeek(word.start));
-      return { ...word, element };
-    });
-    fill(find("#words", HTMLElement), this.#words.flatMap((word) => [word.element, " "]));
+    // Words that the transcript does not hold, as after a hand edit, stand apart from it.
+    const placed = placeWords(line.transcript ?? "", words);
+    const pieces = placed ?? words.flatMap((word) => [{ text: word.text, word }, { text: " " }]);
+    find("#transcript", HTMLElement).textContent =
+      line.transcript === null ? "No transcript" : placed ? "" : `Transcript: ${line.transcript}`;
+    this.#words = [];
+    fill(this.#panel, pieces.map((piece) => this.#makePiece(line, piece)));
+    this.#panel.scrollTop = 0;
+  }
+
+  /**
+   * @param {Line} line
+   * @param {import("transcript.js").Piece} piece
+   */
+  #makePiece(line, { text, word, isAside }) {
+    if (!word) return isAside ? make("small", text, text.startsWith("{") ? "cue" : "") : text;
+    const element = make("span", text, toneOf(line, word.confidence));
+    if (line.rated) element.title = `${percent(word.confidence)} confidence`;
+    element.addEventListener("click", () => this.#onSeek(word.start));
+    this.#words.push({ ...word, element });
+    return element;
   }
 
   /** @param {number} time */
@@ -65,9 +79,8 @@ export class Details {
     spoken.setAttribute("aria-current", "true");
 
     // Only the panel scrolls: scrollIntoView would also take a narrow page away from the face.
-    const panel = find(".details", HTMLElement);
-    const view = panel.getBoundingClientRect();
+    const view = this.#panel.getBoundingClientRect();
     const { top, bottom } = spoken.getBoundingClientRect();
-    if (top < view.top || bottom > view.bottom) panel.scrollTop += top - view.top - view.height / 4;
+    if (top < view.top || bottom > view.bottom) this.#panel.scrollTop += top - view.top - view.height / 4;
   }
 }

@@ -32,8 +32,8 @@ function drawJaw(drop, { width, corner, lowest }) {
 /** @param {Expression} expression */
 function drawEyes({ leftLid, rightLid, squint }) {
   /** @param {number} side */
-  const top = (side) => -25 - 19 * (side < 0 ? leftLid : rightLid);
-  const bottom = -16 - 8 * squint;
+  const top = (side) => -25 - 17 * (side < 0 ? leftLid : rightLid);
+  const bottom = -17 - 7 * squint;
   /** @param {number} side */
   const upper = (side) =>
     `M${side * 25} -25C${side * 34} ${top(side)} ${side * 60} ${top(side)} ${side * 72} -27`;

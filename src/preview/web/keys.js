@@ -1,4 +1,5 @@
 /* Keyboard control, which leaves each control the keys that it needs for itself. */
+import { find } from "dom.js";
 import { indexAt } from "lines.js";
 
 /**
@@ -48,6 +49,10 @@ export function listenForKeys(controls) {
     "-": () => waveform.zoom(-1),
     "/": () => list.focusSearch(),
   };
+  // A control that was clicked would keep Space and the arrows, which the user means for the line.
+  find("#transport", HTMLElement).addEventListener("pointerup", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement)) setTimeout(() => list.focus());
+  });
   document.addEventListener("keydown", (event) => {
     const action = actions[event.key.toLowerCase()];
     if (!action || event.ctrlKey || event.altKey || event.metaKey || belongsToTarget(event)) return;

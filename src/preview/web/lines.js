@@ -76,6 +76,9 @@ export function indexAt(items, time) {
   return low - 1;
 }
 
+/** @param {string} text Loses its case and accents. */
+export const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
 /** @param {number} confidence */
 export const percent = (confidence) => `${Math.round(100 * confidence)}%`;
 

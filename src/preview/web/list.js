@@ -1,12 +1,9 @@
 /* The list of lines, with its search box and language filter. */
 import { fill, find, make } from "dom.js";
-import { hasFailed, verdict } from "lines.js";
+import { fold, hasFailed, verdict } from "lines.js";
 
 /** @typedef {import("lines.js").Line} Line */
 /** @typedef {{line: Line, element: HTMLElement, haystack: string}} Row */
-
-/** @param {string} text Loses its case and accents. */
-const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
  * @param {Line} line
@@ -65,8 +62,12 @@ export class LineList {
 
   /** Leaves the search box for the lines that it found. */
   enter() {
-    this.#box.focus();
+    this.focus();
     this.move(0);
+  }
+
+  focus() {
+    this.#box.focus({ preventScroll: true });
   }
 
   focusSearch() {

@@ -42,6 +42,7 @@ function select(line) {
   details.show(line);
   waveform.show(line, samples);
   player.load(samples);
+  find("#transport", HTMLFieldSetElement).disabled = !line.sound?.textContent;
   if (!isOpening && find("#autoplay", HTMLInputElement).checked) player.toggle();
 }
 

@@ -12,6 +12,7 @@ const WORDS = { top: 0, height: 36 };
 const WAVE = { top: 42, height: 96 };
 const PHONEMES = { top: 144, height: 26 };
 const RULER = { top: 174, height: 16 };
+const CUE_HEIGHT = 17;
 
 const LEGIBLE_PIXELS_PER_SECOND = 180;
 const MIN_SPAN = 0.4; // seconds in view
@@ -155,9 +156,10 @@ export class Waveform {
       this.#ink(colour, 0.06);
       this.#box(word, WAVE);
       this.#ink("text");
-      this.#label(word, word.text, line.rated ? 12 : 18, "600 13px");
+      const isDoubted = line.rated && colour !== "good";
+      this.#label(word, word.text, isDoubted ? 12 : 18, "600 13px");
       this.#ink(colour);
-      if (line.rated) this.#label(word, percent(word.confidence), 27, "10px");
+      if (isDoubted) this.#label(word, percent(word.confidence), 27, "10px");
     }
   }
 
@@ -207,11 +209,16 @@ export class Waveform {
   #drawEmotions(line) {
     this.#pen.font = `600 12px ${this.#style.fontFamily}`;
     this.#pen.textAlign = "left";
+    let [taken, top] = [-Infinity, WAVE.top];
     for (const { start, name } of this.#inView(line.timeline.emotions)) {
       const x = this.#x(start);
+      const width = this.#pen.measureText(name).width + 10;
+      const left = Math.min(x, this.#width - width);
+      top = left < taken && top < WAVE.top + WAVE.height / 2 ? top + CUE_HEIGHT + 1 : WAVE.top;
+      taken = left + width;
       this.#ink("cue").fillRect(x, WAVE.top, 1.5, WAVE.height);
-      this.#pen.fillRect(x, WAVE.top, this.#pen.measureText(name).width + 10, 17);
-      this.#ink("panel").fillText(name, x + 5, WAVE.top + 9);
+      this.#pen.fillRect(left, top, width, CUE_HEIGHT);
+      this.#ink("panel").fillText(name, left + 5, top + 9);
     }
   }
 

@@ -28,7 +28,7 @@ test("users' text stays text", () => visit(PAGE, async (page) => {
   assert.notEqual(await page.locator("#problem").textContent(), "");
   assert.equal(await page.locator("i, u").count(), 0);
   await page.keyboard.press("ArrowDown");
-  assert.equal(await page.locator("#transcript").textContent(), `Who moved my cheese? [${MARKUP}]`);
+  assert.equal(await page.locator("#words").textContent(), `Who moved my cheese? [${MARKUP}]`);
   assert.equal(await page.locator("img, #mine").count(), 0);
 }));
 
@@ -45,10 +45,33 @@ test("search and the language narrow the list", () => visit(PAGE, async (page) =
   assert.equal(await page.locator("#count").textContent(), "0 of 4 lines");
 }));
 
+test("words light up in the transcript as it was written", () => visit(PAGE, async (page) => {
+  const placed = (text, words) => page.evaluate(async ([transcript, texts]) => {
+    const { placeWords } = await import("transcript.js");
+    const pieces = placeWords(transcript, texts.map((each) => ({ text: each })));
+    return pieces && pieces.map((piece) => (piece.word ? `<${piece.text}>` : piece.text)).join("");
+  }, [text, words]);
+  assert.equal(await placed("J'arrive, Zoë!", ["Jarrive", "Zoe"]), "<J'arrive>, <Zoë>!");
+  assert.equal(await placed("[go] {go} Go, 1,000", ["Go", "1,000"]), "[go] {go} <Go>, <1,000>");
+  assert.equal(await placed("There, the end", ["the", "end"]), "There, <the> <end>");
+  assert.equal(await placed("On my way", ["On", "your"]), null);
+  assert.equal(await placed("On", ["Onward"]), null);
+
+  await page.getByRole("option", { name: "right" }).click();
+  assert.equal(await page.locator("#words").textContent(), "On my way, sir.");
+  assert.deepEqual(await page.locator("#words span").allTextContents(), ["On", "my", "way", "sir"]);
+}));
+
+test("a line with no recording has no controls", () => visit(PAGE, async (page) => {
+  assert.ok(await page.locator("#play").isDisabled());
+  await page.keyboard.press("ArrowDown");
+  assert.ok(await page.locator("#play").isEnabled());
+}));
+
 for (const [colorScheme, width] of [["dark", 1360], ["light", 1360], ["light", 380]]) {
   test(`axe finds no fault in ${colorScheme} at ${width} pixels`, () => visit(PAGE, async (page) => {
-    await page.locator("#autoplay").uncheck();
     await page.getByRole("option", { name: "right" }).click();
+    await page.waitForFunction(() => document.querySelector("audio").ended);
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate("axe.run()");
     assert.deepEqual(violations.map(({ id, nodes }) => [id, nodes[0].failureSummary, nodes[0].html]), []);

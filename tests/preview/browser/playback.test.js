@@ -93,6 +93,13 @@ test("clicks and keys seek, and keys set the speed", () => visit(PAGE, async (pa
   assert.deepEqual(settings, [0.25, true]);
 }));
 
+test("Space plays after a click on another control", () => visit(PAGE, async (page) => {
+  await page.locator("#loop").click();
+  await page.waitForFunction(() => document.activeElement.id === "lines");
+  await page.keyboard.press("Space");
+  assert.deepEqual(await page.locator("audio").evaluate((audio) => [audio.loop, audio.paused]), [true, false]);
+}));
+
 test("the sound is the recording, with noise 30 dB below it", () => visit(PAGE, async (page) => {
   const heard = await page.evaluate(async () => {
     const { decodeSound } = await import("sound.js");
