@@ -9,7 +9,7 @@
 enum { AUDIO_RATE_HZ = 16000, SAMPLES_PER_CS = AUDIO_RATE_HZ / 100 };
 
 typedef struct {
-    float *samples; /* finite, nominally -1 to 1, at the recording's own gain and DC offset */
+    float *samples; /* finite, nominally -1 to 1, at the recording's own gain, with a mean of 0 */
     size_t sample_count;
     uint32_t length_cs; /* of the original, rounded; at least 1 */
 } Audio;

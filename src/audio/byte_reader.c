@@ -47,13 +47,21 @@ void byte_reader_close(ByteReader *reader)
     g_free(reader->buffer);
 }
 
+void byte_reader_skip(ByteReader *reader, int64_t count)
+{
+    reader->skipped += count;
+    reader->size -= count;
+    reader->window_offset -= count;
+}
+
 /* Whether the window now holds the byte at `offset`. */
 static bool move_window(ByteReader *reader, int64_t offset)
 {
     if (offset >= reader->window_offset &&
         offset < reader->window_offset + (int64_t)reader->window_size)
         return true;
-    if (offset < 0 || offset >= reader->size || fseeko(reader->file, offset, SEEK_SET) != 0)
+    if (offset < 0 || offset >= reader->size ||
+        fseeko(reader->file, reader->skipped + offset, SEEK_SET) != 0)
         return false;
     const size_t size = (size_t)MIN(reader->size - offset, WINDOW_BYTES);
     reader->window_offset = offset;

@@ -7,6 +7,7 @@
 
 typedef struct {
     int64_t size;
+    int64_t skipped;       /* bytes of the file before offset 0 */
     FILE *file;            /* NULL when `window` holds everything */
     const uint8_t *window; /* the bytes last read, since decoders make many small reads */
     int64_t window_offset;
@@ -17,6 +18,9 @@ typedef struct {
 /* The reader is to be closed even after a failure. */
 bool byte_reader_open(ByteReader *reader, const AudioSource *source, GError **error);
 void byte_reader_close(ByteReader *reader);
+
+/* Makes the recording start that much later. `count` is at most its size. */
+void byte_reader_skip(ByteReader *reader, int64_t count);
 
 /* The number of bytes copied, which is less than `size` at the end of the file. */
 size_t byte_reader_read(ByteReader *reader, int64_t offset, void *bytes, size_t size);

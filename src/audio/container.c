@@ -94,19 +94,13 @@ static Container inspect_wave64(ByteReader *reader)
 
 static Container inspect_mp3(ByteReader *reader)
 {
-    int64_t start = 0;
-    uint8_t bytes[ID3_HEADER_BYTES] = {0};
-    for (int i = 0; i < MAX_CHUNKS && byte_reader_matches(reader, start, "ID3"); i++) {
-        byte_reader_read(reader, start, bytes, sizeof bytes);
-        start += ID3_HEADER_BYTES + (bytes[6] << 21 | bytes[7] << 14 | bytes[8] << 7 | bytes[9]);
-    }
-    if (!byte_reader_matches(reader, start, "\xFF"))
+    if (!byte_reader_matches(reader, 0, "\xFF"))
         return (Container){0};
     /* The header follows the first frame's side information, which has one of three sizes. */
     const int offsets[] = {13, 21, 36};
     for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++)
-        if (byte_reader_matches(reader, start + offsets[i], "Xing") ||
-            byte_reader_matches(reader, start + offsets[i], "Info"))
+        if (byte_reader_matches(reader, offsets[i], "Xing") ||
+            byte_reader_matches(reader, offsets[i], "Info"))
             return (Container){0};
     return (Container){.length_guessed = true};
 }
@@ -140,8 +134,25 @@ static Container inspect_ogg(ByteReader *reader)
     return (Container){.cut_short = true};
 }
 
+/* libsndfile would take a tag's size off the end of a WAV that follows it. */
+static bool skip_tags(ByteReader *reader)
+{
+    for (int i = 0; i < MAX_CHUNKS && byte_reader_matches(reader, 0, "ID3"); i++) {
+        uint8_t bytes[ID3_HEADER_BYTES] = {0};
+        byte_reader_read(reader, 0, bytes, sizeof bytes);
+        const int64_t size =
+            ID3_HEADER_BYTES + (bytes[6] << 21 | bytes[7] << 14 | bytes[8] << 7 | bytes[9]);
+        if (size >= reader->size)
+            return false;
+        byte_reader_skip(reader, size);
+    }
+    return true;
+}
+
 Container container_inspect(ByteReader *reader)
 {
+    if (!skip_tags(reader))
+        return (Container){.cut_short = true};
     if (byte_reader_matches(reader, 0, "RIFF"))
         return inspect_chunks(reader, "data", LITTLE_END_FIRST);
     if (byte_reader_matches(reader, 0, "RIFX"))

@@ -10,4 +10,5 @@ typedef struct {
     int64_t empty_size_offset; /* of a WAV's data size that was left at 0, else 0 */
 } Container;
 
+/* Also moves the start of the reader past any ID3 tags. */
 Container container_inspect(ByteReader *reader);

@@ -14,6 +14,7 @@ struct Converter {
     uint64_t frame_count; /* added so far */
     Mixer *mixer;
     soxr_t resampler; /* NULL at AUDIO_RATE_HZ */
+    float offset;     /* the first block's mean, which the resampler would turn into clicks */
     float *samples;
     size_t sample_count;
     size_t capacity;
@@ -37,13 +38,6 @@ uint32_t checked_length_cs(uint64_t frame_count, uint32_t rate_hz, GError **erro
     return 0;
 }
 
-static bool refuse_for_memory(GError **error)
-{
-    g_set_error_literal(error, FAULT_DOMAIN, FAULT_MEMORY,
-                        "not enough memory for the recording; split it");
-    return false;
-}
-
 static size_t samples_for(const Converter *converter, uint64_t frame_count)
 {
     return (size_t)((frame_count * AUDIO_RATE_HZ + converter->rate_hz - 1) / converter->rate_hz);
@@ -60,7 +54,7 @@ static bool reserve(Converter *converter, uint64_t frame_count, GError **error)
     const size_t capacity = MAX(needed, converter->capacity + converter->capacity / 2);
     float *samples = g_try_realloc_n(converter->samples, capacity, sizeof(float));
     if (!samples)
-        return refuse_for_memory(error);
+        return fail_for_memory(error);
     converter->samples = samples;
     converter->capacity = capacity;
     return true;
@@ -93,7 +87,7 @@ Converter *converter_new(uint32_t rate_hz, uint32_t channel_count, uint64_t expe
     if (rate_hz != AUDIO_RATE_HZ) {
         converter->resampler = create_resampler(rate_hz);
         if (!converter->resampler) {
-            refuse_for_memory(error);
+            fail_for_memory(error);
             return NULL;
         }
     }
@@ -110,6 +104,27 @@ void converter_free(Converter *converter)
     g_free(converter);
 }
 
+static float mean_of(const float *samples, size_t count)
+{
+    enum { CHAINS = 8 }; /* of additions that do not wait for each other */
+    double sums[CHAINS] = {0};
+    size_t at = 0;
+    for (; at + CHAINS <= count; at += CHAINS)
+        for (size_t chain = 0; chain < CHAINS; chain++)
+            sums[chain] += samples[at + chain];
+    for (; at < count; at++)
+        sums[0] += samples[at];
+    for (size_t chain = 1; chain < CHAINS; chain++)
+        sums[0] += sums[chain];
+    return (float)(sums[0] / (double)count);
+}
+
+static void subtract(float *samples, size_t count, float offset)
+{
+    for (size_t i = 0; i < count; i++)
+        samples[i] -= offset;
+}
+
 /* `mono` is NULL at the end, to get what the filter still holds. soxr removes its own delay. */
 static bool resample(Converter *converter, const float *mono, size_t frame_count, GError **error)
 {
@@ -118,12 +133,13 @@ static bool resample(Converter *converter, const float *mono, size_t frame_count
                                             converter->samples + converter->sample_count,
                                             converter->capacity - converter->sample_count, &made);
     converter->sample_count += made;
-    return !fault || refuse_for_memory(error);
+    return !fault || fail_for_memory(error);
 }
 
 bool converter_add(Converter *converter, const float *interleaved, size_t frame_count,
                    GError **error)
 {
+    const bool is_first = converter->frame_count == 0;
     converter->frame_count += frame_count;
     if (!reserve(converter, converter->frame_count, error))
         return false;
@@ -133,6 +149,9 @@ bool converter_add(Converter *converter, const float *interleaved, size_t frame_
         if (converter->resampler) {
             float mono[BLOCK_FRAMES];
             mixer_mix(converter->mixer, block, count, mono);
+            if (is_first && start == 0)
+                converter->offset = mean_of(mono, count);
+            subtract(mono, count, converter->offset);
             if (!resample(converter, mono, count, error))
                 return false;
         } else {
@@ -151,6 +170,7 @@ Audio *converter_finish(Converter *converter, GError **error)
     const size_t sample_count = samples_for(converter, converter->frame_count);
     for (size_t i = converter->sample_count; i < sample_count; i++)
         converter->samples[i] = 0;
+    subtract(converter->samples, sample_count, mean_of(converter->samples, sample_count));
     Audio *audio = g_new(Audio, 1);
     *audio = (Audio){g_steal_pointer(&converter->samples), sample_count, length_cs};
     return audio;

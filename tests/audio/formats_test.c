@@ -176,6 +176,19 @@ static void too_long_a_recording_is_refused_by_its_header(void **state)
     assert_refused(saved(state, bytes), FAULT_LIMIT, "120 minutes");
 }
 
+static void a_leading_tag_costs_no_sound_and_hides_no_cut(void **state)
+{
+    static const char tag[10 + 1024] = "ID3\3\0\0\0\0\10\0";
+    const int formats[] = {PLAIN_WAV, SF_FORMAT_FLAC | SF_FORMAT_PCM_16, MP3};
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_autoptr(GString) bytes = encoded(state, formats[i], 22050);
+        g_string_prepend_len(bytes, tag, sizeof tag);
+        assert_decodes_to_tones(saved(state, bytes), 0.98);
+        g_string_truncate(bytes, bytes->len * 9 / 10);
+        assert_refused(saved(state, bytes), FAULT_INPUT, "cut short");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +202,7 @@ int main(void)
         SCRATCH_TEST(joined_ogg_streams_are_not_taken_for_the_first),
         SCRATCH_TEST(unreadable_files_say_why),
         SCRATCH_TEST(too_long_a_recording_is_refused_by_its_header),
+        SCRATCH_TEST(a_leading_tag_costs_no_sound_and_hides_no_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

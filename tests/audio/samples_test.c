@@ -30,10 +30,13 @@ static double gain_db(double frequency_hz, uint32_t rate_hz)
     for (size_t i = 0; i < rate_hz; i++)
         frames[i] = (float)sin(2 * G_PI * frequency_hz * (double)i / rate_hz);
     g_autoptr(Audio) audio = audio_from_samples(frames, rate_hz, 1, rate_hz, NULL);
+    double sum = 0;
     double energy = 0;
-    for (size_t i = 4000; i < 12000; i++)
+    for (size_t i = 4000; i < 12000; i++) {
+        sum += audio->samples[i];
         energy += audio->samples[i] * audio->samples[i];
-    return 10 * log10(energy / 4000);
+    }
+    return 10 * log10((energy - sum * sum / 8000) / 4000); /* about the mean */
 }
 
 static void the_band_of_the_features_is_flat_and_free_of_aliases(void **state)
@@ -115,6 +118,20 @@ static void impossible_formats_are_refused_unread(void **state)
     assert_refused(SIZE_MAX, 1, 16000, FAULT_LIMIT);
 }
 
+static void a_dc_offset_leaves_no_trace_even_at_the_ends(void **state)
+{
+    const uint32_t rates_hz[] = {8000, 16000, 44100};
+    for (size_t i = 0; i < G_N_ELEMENTS(rates_hz); i++) {
+        g_autofree float *frames = tones_frames(rates_hz[i], MONO, 1);
+        g_autoptr(Audio) plain = audio_from_samples(frames, rates_hz[i], 1, rates_hz[i], NULL);
+        for (size_t at = 0; at < rates_hz[i]; at++)
+            frames[at] += 0.3F;
+        g_autoptr(Audio) shifted = audio_from_samples(frames, rates_hz[i], 1, rates_hz[i], NULL);
+        for (size_t at = 0; at < plain->sample_count; at++)
+            assert_true(fabsf(plain->samples[at] - shifted->samples[at]) < 1e-5F);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +143,7 @@ int main(void)
         cmocka_unit_test(samples_that_are_not_finite_do_not_spread),
         cmocka_unit_test(lengths_are_rounded_and_never_zero),
         cmocka_unit_test(impossible_formats_are_refused_unread),
+        cmocka_unit_test(a_dc_offset_leaves_no_trace_even_at_the_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
