@@ -13,7 +13,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { MAX_SHEET_BYTES = 128 << 20, MAX_PIPE_BYTES = 1 << 30 };
+enum { MAX_SHEET_BYTES = 64 << 20, MAX_PIPE_BYTES = 1 << 30 };
 
 static bool is_standard_input(const char *path)
 {

@@ -7,9 +7,11 @@
 
 #include <string.h>
 
-/* Notepad doubles the extension where Windows hides it. Reading one of the last three fails with a
- * message that says how to save it, which serves the user better than "no transcript". */
-static const char *const SUFFIXES[] = {".txt", ".txt.txt", ".docx", ".odt", ".rtf"};
+/* Notepad doubles the extension where Windows hides it, and tools add theirs to the recording's.
+ * Reading one of the last three fails with a message that says how to save it, which serves the
+ * user better than "no transcript". */
+static const char *const SUFFIXES[] = {".txt",  ".txt.txt", ".wav.txt", ".ogg.txt",
+                                       ".docx", ".odt",     ".rtf"};
 
 void line_set_transcript(Line *line, const char *text)
 {
@@ -33,11 +35,18 @@ static char *path_beside(const Line *line, FileFinder *finder, const char *suffi
     return file_finder_find(finder, folder, name);
 }
 
+/* Opening a pipe would wait for ever. A broken link is opened, so that it is reported. */
+static bool is_worth_opening(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+           (g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !g_file_test(path, G_FILE_TEST_EXISTS));
+}
+
 void line_read_transcript(Line *line, FileFinder *finder, const char *encoding)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(SUFFIXES); i++) {
         g_autofree char *path = path_beside(line, finder, SUFFIXES[i]);
-        if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+        if (!is_worth_opening(path))
             continue;
         g_autofree char *text = text_file_read(path, encoding, MAX_TRANSCRIPT_BYTES, &line->fault);
         if (text)

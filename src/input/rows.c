@@ -1,5 +1,6 @@
 #include "input/rows.h"
 
+#include "base/limits.h"
 #include "input/text_file.h"
 
 #include <csv.h>
@@ -7,6 +8,9 @@
 
 /* As many as a spreadsheet has. Any beyond are dropped. */
 enum { MAX_COLUMNS = 16384 };
+
+/* A longer cell is cut, and is then still too long to be a transcript or a path. */
+enum { MAX_CELL_BYTES = 2 * MAX_TRANSCRIPT_BYTES };
 
 typedef struct {
     GPtrArray *cells;
@@ -16,8 +20,11 @@ typedef struct {
 static void add_cell(void *bytes, size_t size, void *row)
 {
     GPtrArray *cells = ((Row *)row)->cells;
+    const char *text = size ? bytes : "";
+    if (size > MAX_CELL_BYTES)
+        size = (size_t)(g_utf8_prev_char(text + MAX_CELL_BYTES) - text);
     if (cells->len < MAX_COLUMNS)
-        g_ptr_array_add(cells, text_trimmed(size ? bytes : "", size));
+        g_ptr_array_add(cells, text_trimmed(text, size));
 }
 
 static void end_row(int terminator, void *row)
@@ -39,6 +46,8 @@ static GPtrArray *parse_row(RowReader *reader, unsigned char quote)
     csv_set_delim(&parser, (unsigned char)reader->delimiter);
     csv_set_quote(&parser, quote);
     csv_set_space_func(&parser, is_space);
+    csv_set_realloc_func(&parser, g_realloc); /* a failure would pass for the sheet's end */
+    csv_set_free_func(&parser, g_free);
     Row row = {g_ptr_array_new_with_free_func(g_free), false};
     bool valid = true;
     while (valid && !row.ended && *reader->rest) {

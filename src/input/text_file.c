@@ -117,6 +117,9 @@ char *text_trimmed(const char *text, size_t size)
 
 char *text_from_file_name(const char *name)
 {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    return compose(valid, strlen(valid));
+    g_autoptr(GString) valid = g_string_new(NULL);
+    for (const char *fault = NULL; !g_utf8_validate(name, -1, &fault); name = fault + 1)
+        g_string_append_printf(valid, "%.*sx%02x", (int)(fault - name), name, (guchar)*fault);
+    g_string_append(valid, name);
+    return compose(valid->str, valid->len);
 }

@@ -15,5 +15,6 @@ char *text_from_bytes(const char *bytes, size_t size, const char *encoding, GErr
 /* UTF-8 text without the spaces around it, no-break ones too; the caller's to g_free. */
 char *text_trimmed(const char *text, size_t size);
 
-/* A file's name as composed UTF-8, in any locale; the caller's to g_free. */
+/* A file's name as composed UTF-8, in any locale; the caller's to g_free. A byte that is not UTF-8
+ * is written as in "xe9", so that different files keep different names. */
 char *text_from_file_name(const char *name);

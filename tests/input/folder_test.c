@@ -23,6 +23,7 @@ static void recordings_come_in_order_with_their_transcripts(void **state)
     record(state, "no text.wav");
     record(state, "only spaces.wav");
     scratch_write(state, "only spaces.txt", " \r\n", -1);
+    record(state, "z\xE8.wav");
     record(state, "z\xE9.wav");
     scratch_write(state, "z\xE9.txt", "Latin.", -1);
     assert_found_lines(state, "", NULL,
@@ -31,7 +32,8 @@ static void recordings_come_in_order_with_their_transcripts(void **state)
                        "café|english|cafe\u0301.ogg|Coffee.\n"
                        "no text|english|no text.wav|-\n"
                        "only spaces|english|only spaces.wav|-\n"
-                       "z\uFFFD|english|z\uFFFD.wav|Latin.\n");
+                       "zxe8|english|z\uFFFD.wav|-\n"
+                       "zxe9|english|z\uFFFD.wav|Latin.\n");
 }
 
 static void strays_are_passed_over_and_content_decides(void **state)
@@ -44,6 +46,7 @@ static void strays_are_passed_over_and_content_decides(void **state)
     scratch_write(state, "notes.txt", "Notes.", -1);
     scratch_write(state, "phone.m4a", "to be converted", -1);
     assert_int_equal(mkfifo(scratch_path(state, "pipe.wav"), 0600), 0);
+    assert_int_equal(mkfifo(scratch_path(state, "a.txt"), 0600), 0);
     assert_found_lines(state, "", NULL,
                        "a|english|a.wav|-\nd|english|d.take|-\nphone|english|phone.m4a|-\n");
 }
@@ -90,6 +93,8 @@ static void a_transcript_in_a_word_processors_file_is_not_overlooked(void **stat
     record(state, "a.wav");
     scratch_write(state, "a.docx", "PK\3\4", -1);
     assert_found_lines(state, "", NULL, "a|english|a.wav|-|!a.wav: a.docx: *Plain Text*\n");
+    scratch_write(state, "a.wav.txt", "From a tool.", -1);
+    assert_found_lines(state, "", NULL, "a|english|a.wav|From a tool.\n");
     scratch_write(state, "a.txt.txt", "Notepad hides extensions.", -1);
     assert_found_lines(state, "", NULL, "a|english|a.wav|Notepad hides extensions.\n");
 }

@@ -106,6 +106,12 @@ static void limits_are_enforced(void **state)
     g_autofree char *letters = g_strnfill(MAX_TRANSCRIPT_BYTES + 1, 'a');
     g_string_printf(sheet, "audio,text\na.wav,%s\n", letters);
     assert_sheet(state, sheet->str, "a|english|a.wav|-|!*limit of 256 KiB*\n");
+
+    g_string_assign(sheet, "audio,text\na.wav,");
+    for (int i = 0; i < MAX_TRANSCRIPT_BYTES; i++)
+        g_string_append(sheet, "語");
+    g_string_append(sheet, "\nb.wav,Next\n");
+    assert_sheet(state, sheet->str, "a|english|a.wav|-|!*256 KiB*\nb|english|b.wav|Next\n");
 }
 
 int main(void)
