@@ -74,6 +74,14 @@ static GPtrArray *list_settings(const char *model_folder)
     return settings;
 }
 
+/* PocketSphinx ends the process when an allocation fails, so ask for its share first. */
+static bool has_room_for_decoder(void)
+{
+    enum { DECODER_BYTES = 160 << 20 };
+    g_autofree void *room = g_try_malloc(DECODER_BYTES);
+    return room != NULL;
+}
+
 SphinxDecoder *sphinx_open(const char *model_folder, GError **error)
 {
     static const SharedFunction WANTED[] = {FUNCTIONS(AS_FUNCTION)};
@@ -84,6 +92,12 @@ SphinxDecoder *sphinx_open(const char *model_folder, GError **error)
                                              "install PocketSphinx to recognise speech", error);
     if (!sphinx.loaded)
         return NULL;
+    if (!has_room_for_decoder()) {
+        g_set_error_literal(error, FAULT_DOMAIN, FAULT_MEMORY,
+                            "there is not enough memory to recognise the speech; use fewer jobs, "
+                            "or give the line a transcript");
+        return NULL;
+    }
     g_autoptr(GPtrArray) settings = list_settings(model_folder);
     SphinxDecoder *decoder = start_decoder(settings);
     if (!decoder)

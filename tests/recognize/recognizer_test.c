@@ -5,6 +5,8 @@
 #include "support/test.h"
 
 #include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 /* From Debian's pocketsphinx-testdata: "seven of clubs" and "five five". */
 #define CARDS "/usr/share/pocketsphinx/test/data/cards/"
@@ -68,12 +70,35 @@ static void a_long_recording_is_cut_at_its_pauses(void **state)
     assert_int_equal(parts[2].end_cs, 6000);
 }
 
+static void a_lack_of_memory_is_an_error_and_not_an_exit(void **state)
+{
+#ifdef __SANITIZE_ADDRESS__
+    skip(); /* its allocator does not survive a limit */
+#endif
+    g_autofree char *folder = model_folder_find(NULL, NULL);
+    g_autoptr(Recognizer) recognizer = recognizer_new(folder);
+    g_autoptr(Audio) audio = recording(CARDS "004.wav");
+    g_autofree char *pages = NULL;
+    assert_true(g_file_get_contents("/proc/self/statm", &pages, NULL, NULL));
+    const rlim_t used_bytes = g_ascii_strtoull(pages, NULL, 10) * (rlim_t)getpagesize();
+    struct rlimit limit;
+    assert_int_equal(getrlimit(RLIMIT_AS, &limit), 0);
+    assert_int_equal(
+        setrlimit(RLIMIT_AS, &(struct rlimit){used_bytes + (20 << 20), limit.rlim_max}), 0);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *heard = recognizer_listen(recognizer, audio, &error);
+    assert_int_equal(setrlimit(RLIMIT_AS, &limit), 0);
+    assert_null(heard);
+    assert_true(g_error_matches(error, FAULT_DOMAIN, FAULT_MEMORY));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(words_depend_on_neither_gain_nor_earlier_lines),
         cmocka_unit_test(a_missing_model_matters_only_once_there_is_sound),
         cmocka_unit_test(a_long_recording_is_cut_at_its_pauses),
+        cmocka_unit_test(a_lack_of_memory_is_an_error_and_not_an_exit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
