@@ -6,18 +6,19 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 enum { MAX_LINKS = 40, NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, PERMISSION_BITS = 07777 };
 
-static bool refuse(const Output *output, GError **error)
+static bool refuse(const char *path, GError **error)
 {
     int cause = errno;
     if (cause == EPIPE)
         g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_PIPE, g_strerror(cause));
     else
-        g_set_error(error, FAULT_DOMAIN, FAULT_OUTPUT, "%s: cannot write it: %s", output->path,
+        g_set_error(error, FAULT_DOMAIN, FAULT_OUTPUT, "%s: cannot write it: %s", path,
                     g_strerror(cause));
     return false;
 }
@@ -43,6 +44,36 @@ bool output_is_stream(const char *path)
     return g_stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
 }
 
+/* Whether a file at `target`, if there is one, may be replaced. Sets errno if not. */
+static bool may_replace(const char *target)
+{
+    if (g_str_has_suffix(target, "/") || g_file_test(target, G_FILE_TEST_IS_DIR)) {
+        errno = EISDIR;
+        return false;
+    }
+    return access(target, W_OK) == 0 || errno == ENOENT;
+}
+
+/* Whether the nearest folder above `target` that exists takes a new file. Sets errno if not. */
+static bool may_create(const char *target)
+{
+    g_autofree char *folder = g_path_get_dirname(target);
+    while (access(folder, W_OK | X_OK) != 0) {
+        if (errno != ENOENT || strcmp(folder, ".") == 0)
+            return false;
+        g_autofree char *missing = folder;
+        folder = g_path_get_dirname(missing);
+    }
+    return true;
+}
+
+bool output_check(const char *path, GError **error)
+{
+    g_autofree char *target = follow_links(path);
+    return output_is_stream(path) || (may_replace(target) && may_create(target)) ||
+           refuse(path, error);
+}
+
 static int create_temporary(Output *output)
 {
     g_autofree char *folder = g_path_get_dirname(output->target);
@@ -57,12 +88,8 @@ static bool open_file(Output *output)
 {
     GStatBuf old;
     output->replaces = g_stat(output->target, &old) == 0;
-    if (output->replaces ? access(output->target, W_OK) != 0 : errno != ENOENT)
+    if (!may_replace(output->target))
         return false;
-    if ((output->replaces && S_ISDIR(old.st_mode)) || g_str_has_suffix(output->target, "/")) {
-        errno = EISDIR;
-        return false;
-    }
     int descriptor = create_temporary(output);
     if (descriptor < 0 && errno == ENOENT) {
         g_autofree char *folder = g_path_get_dirname(output->target);
@@ -91,23 +118,24 @@ Output *output_open(const char *path, GError **error)
         output->target = follow_links(path);
         open_file(output);
     }
-    return output->stream || refuse(output, error) ? g_steal_pointer(&output) : NULL;
+    return output->stream || refuse(output->path, error) ? g_steal_pointer(&output) : NULL;
 }
 
 bool output_append(Output *output, const char *bytes, size_t size, GError **error)
 {
-    return size == 0 || fwrite(bytes, 1, size, output->stream) == size || refuse(output, error);
+    return size == 0 || fwrite(bytes, 1, size, output->stream) == size ||
+           refuse(output->path, error);
 }
 
 bool output_commit(Output *output, GError **error)
 {
     if (fflush(output->stream) != 0 || (output->replaces && fsync(fileno(output->stream)) != 0))
-        return refuse(output, error);
+        return refuse(output->path, error);
     if (!output->temporary_path)
         return true;
     if (fclose(g_steal_pointer(&output->stream)) != 0 ||
         g_rename(output->temporary_path, output->target) != 0)
-        return refuse(output, error);
+        return refuse(output->path, error);
     g_free(g_steal_pointer(&output->temporary_path));
     return true;
 }

@@ -17,6 +17,9 @@ typedef struct {
 /* Whether `path` is a device or a pipe, which has no old contents. */
 bool output_is_stream(const char *path);
 
+/* Fails, and creates nothing, if it is plain that `path` cannot be written. */
+bool output_check(const char *path, GError **error);
+
 /* `path` may be NULL for standard output. */
 Output *output_open(const char *path, GError **error);
 bool output_append(Output *output, const char *bytes, size_t size, GError **error);

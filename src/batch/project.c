@@ -1,17 +1,19 @@
 #include "batch/project.h"
 
 #include "base/error.h"
+#include "mod/tree.h"
 #include "mod/voices.h"
 #include "quake/name.h"
 
 #include <fnmatch.h>
 #include <string.h>
 
-/* Takes `name`. */
-static Entry *entry_new(char *name)
+/* Takes both strings. */
+static Entry *entry_new(char *name, char *token)
 {
     Entry *entry = g_new0(Entry, 1);
     entry->name = name;
+    entry->token = token;
     entry->key = name_key(name);
     entry->tasks = g_ptr_array_new_with_free_func((GDestroyNotify)task_free);
     return entry;
@@ -22,6 +24,7 @@ static void entry_free(void *pointer)
     Entry *entry = pointer;
     g_free(entry->name);
     g_free(entry->key);
+    g_free(entry->token);
     g_ptr_array_unref(entry->tasks);
     g_free(entry->reference);
     g_free(entry->destination);
@@ -107,7 +110,7 @@ static bool load_lines(Project *project, const ProjectOptions *options, GError *
         g_autofree char *key = name_key(name);
         Entry *entry = g_hash_table_lookup(by_key, key);
         if (!entry) {
-            entry = entry_new(g_steal_pointer(&name));
+            entry = entry_new(g_strdup(name), name_token(name));
             g_hash_table_insert(by_key, entry->key, entry);
             g_ptr_array_add(project->entries, entry);
         }
@@ -120,7 +123,9 @@ static bool load_lines(Project *project, const ProjectOptions *options, GError *
 
 static Entry *entry_of_voice(ModVoice *voice, const char *only_language)
 {
-    Entry *entry = entry_new(g_strdup(((Line *)voice->lines->pdata[0])->name));
+    Entry *entry =
+        entry_new(g_strdup(((Line *)voice->lines->pdata[0])->name), g_steal_pointer(&voice->token));
+    entry->reference = g_steal_pointer(&voice->reference);
     entry->destination = g_steal_pointer(&voice->destination);
     entry->description = g_steal_pointer(&voice->description);
     entry->is_described_by_shader = voice->is_described_by_shader;
@@ -172,6 +177,23 @@ static bool matches_any(const Entry *entry, const GPtrArray *patterns)
     return false;
 }
 
+static bool refuse_choice(const Project *project, const ProjectOptions *options, GError **error)
+{
+    const Entry *example = NULL;
+    for (guint i = 0; !example && i < project->others->len; i++)
+        if (((Entry *)project->others->pdata[i])->tasks->len > 0)
+            example = project->others->pdata[i];
+    if (example)
+        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
+                    "%s: --only and --exclude leave no line; they match names, such as %s",
+                    options->path, example->name);
+    else
+        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
+                    "%s: no voice shader has a recording in sound/vo_%s", options->path,
+                    options->input.language);
+    return false;
+}
+
 static bool choose(Project *project, const ProjectOptions *options, GError **error)
 {
     size_t count = 0;
@@ -186,14 +208,17 @@ static bool choose(Project *project, const ProjectOptions *options, GError **err
     }
     if (project->tasks->len > 0 || count == 0)
         return true;
-    g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
-                "%s: --only, --exclude and --language leave no line; its first is named %s",
-                options->path, ((Entry *)all[0])->name);
-    return false;
+    return refuse_choice(project, options, error);
 }
 
 Project *project_load(const ProjectOptions *options, GError **error)
 {
+    if (path_is_game_file(options->path) && g_file_test(options->path, G_FILE_TEST_IS_REGULAR)) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
+                    "%s: is only a part of a mod; name the mod's folder, which holds sound/",
+                    options->path);
+        return NULL;
+    }
     g_autoptr(Project) project = g_new0(Project, 1);
     project->entries = g_ptr_array_new_with_free_func(entry_free);
     project->others = g_ptr_array_new_with_free_func(entry_free);

@@ -3,7 +3,6 @@
 #include "batch/recording.h"
 #include "mod/voices.h"
 #include "quake/game_text.h"
-#include "quake/name.h"
 #include "quake/visemes.h"
 #include "quake/wording.h"
 #include "text/transcript.h"
@@ -45,6 +44,14 @@ static void generate(Batch *batch, Task *task, const Policy *policy)
     }
 }
 
+static void check_kept_string(Task *task)
+{
+    g_autofree char *fault =
+        track_find_fault(declaration_track(task->entry->declaration, task->line->language));
+    if (fault)
+        task_add_warning(task, "mend the kept string, or use --replace-edits: %s", fault);
+}
+
 void settle(Batch *batch, Task *task, void *policy_pointer)
 {
     const Policy *policy = policy_pointer;
@@ -60,6 +67,8 @@ void settle(Batch *batch, Task *task, void *policy_pointer)
     } else if (task->status == STATUS_UNCHANGED && !task->is_aligned) {
         task->verdict = task->old_stamp.verdict;
         batch_explain(batch, task);
+    } else if (task->status == STATUS_KEPT) {
+        check_kept_string(task);
     }
 }
 
@@ -94,16 +103,24 @@ static Wording wording_of(const Entry *entry, const Policy *policy)
     return wording;
 }
 
-/* What the line's inputs will be when it is found through the mod that it goes into, so that
- * `generate mymod/` after `generate script.csv` has nothing to do. */
-static Digest digest_in_mod(const Task *task, const Wording *wording, const Overrides *overrides)
+/* The description that a mod will find, as UTF-8; empty if it will take none. */
+static char *written_description(const Declaration *declaration, const Wording *wording,
+                                 const WordingOutcome *outcome)
 {
-    const Line *line = task->line;
+    if (outcome->keeps_description && !wording_came_from(declaration, WORDING_HEARD))
+        return token_text(declaration->description);
     bool is_described = wording->transcript && strcmp(wording->source, WORDING_HEARD) != 0;
     g_autofree char *bytes = game_text_encode(is_described ? wording->transcript : "");
-    g_autofree char *description = game_text_decode(bytes);
+    return game_text_decode(bytes);
+}
+
+/* What the line's inputs will be when it is found through the mod that it goes into, so that
+ * `generate mymod/` after `generate script.csv` has nothing to do. */
+static Digest digest_in_mod(const Task *task, const char *description, const Overrides *overrides)
+{
+    const Line *line = task->line;
     g_autofree char *subtitle =
-        line->transcript && wording->reference ? transcript_subtitle(line->transcript) : NULL;
+        line->transcript && task->entry->reference ? transcript_subtitle(line->transcript) : NULL;
     g_autofree char *transcript = mod_transcript(subtitle, description, line->language);
     Digest inputs = task_digest_inputs(task, transcript, overrides);
     return inputs == task->inputs ? NO_DIGEST : inputs;
@@ -145,21 +162,21 @@ void settle_write(Patch *patch, const Entry *entry, const Policy *policy,
     if (!has_changes(entry))
         return;
     if (!declaration) {
-        g_autofree char *token = name_token(entry->name);
-        g_autofree char *head = g_strconcat("lipSync ", token, NULL);
+        g_autofree char *head = g_strconcat("lipSync ", entry->token, NULL);
         patch_open_block(patch, head);
     }
     Wording wording = wording_of(entry, policy);
     WordingOutcome outcome = wording_write(patch, declaration, &wording);
     if (outcome.description_differs && !policy->is_mod)
         task_add_note(entry_lead(entry), "the description is not this transcript's, and stays");
+    g_autofree char *description = written_description(declaration, &wording, &outcome);
     for (guint i = 0; i < entry->tasks->len; i++) {
         const Task *task = entry->tasks->pdata[i];
         if (task_has_failed(task) || (!changes_track(task) && !outcome.gained_reference))
             continue;
         TrackChange change = change_of(task);
         if (!policy->is_mod)
-            change.stamp.mod_inputs = digest_in_mod(task, &wording, overrides);
+            change.stamp.mod_inputs = digest_in_mod(task, description, overrides);
         track_write(patch, declaration, &change);
     }
     if (!declaration)

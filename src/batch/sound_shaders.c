@@ -4,6 +4,7 @@
 #include "input/text_file.h"
 #include "mod/takes.h"
 #include "mod/tree.h"
+#include "quake/game_text.h"
 #include "quake/shaders.h"
 
 #include <string.h>
@@ -84,6 +85,15 @@ typedef struct {
     GHashTable *names;
 } Shaders;
 
+/* A run over one dub, or over recordings that have lost their text, leaves what English gave. */
+static bool may_update_shader(const Entry *entry)
+{
+    const Task *lead = entry_lead(entry);
+    if (lead && strcmp(lead->line->language, "english") == 0)
+        return !task_has_failed(lead);
+    return lead && !declaration_track(entry->declaration, "english");
+}
+
 static void write_entry(Patch *patch, const ShaderFile *file, const Shaders *shaders,
                         const Entry *entry)
 {
@@ -93,9 +103,11 @@ static void write_entry(Patch *patch, const ShaderFile *file, const Shaders *sha
     const Task *lead = entry_lead(entry);
     g_autofree char *sample = choose_sample(entry, shaders->sound_folder);
     bool is_ours =
+        (!shader || may_update_shader(entry)) &&
         shader_write(patch, shader, entry->name, lead ? lead->line->transcript : "", sample);
-    g_autofree char *played =
-        is_ours || !shader || !shader->sample ? g_strdup(sample) : token_text(shader->sample);
+    g_autofree char *bytes =
+        is_ours || !shader || !shader->sample ? game_text_encode(sample) : token_value(shader->sample);
+    g_autofree char *played = game_text_decode(bytes);
     for (guint i = 0; i < entry->tasks->len; i++)
         if (!task_has_failed(entry->tasks->pdata[i]))
             check_place(entry->tasks->pdata[i], played, shaders->sound_folder);

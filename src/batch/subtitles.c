@@ -133,6 +133,15 @@ static bool needs_subtitle(const Task *task)
     return !task_has_failed(task) && task->line->transcript && task->entry->reference;
 }
 
+static void warn_if_words_differ(Task *task, const Task *first)
+{
+    g_autofree char *subtitle = transcript_subtitle(task->line->transcript);
+    g_autofree char *first_subtitle = transcript_subtitle(first->line->transcript);
+    if (strcmp(subtitle, first_subtitle) != 0)
+        task_add_warning(task, "%s holds the subtitle of %s; give this line a string of its own",
+                         task->entry->reference, first->entry->name);
+}
+
 static GBytes *revise_file(const char *path, GBytes *present, void *pointer, GError **error)
 {
     const Subtitles *subtitles = pointer;
@@ -145,9 +154,15 @@ static GBytes *revise_file(const char *path, GBytes *present, void *pointer, GEr
         patch_open_block(patch, NULL);
     for (guint i = 0; i < subtitles->project->tasks->len; i++) {
         Task *task = subtitles->project->tasks->pdata[i];
-        if (needs_subtitle(task) && strcmp(task->line->language, subtitles->language) == 0 &&
-            g_hash_table_add(written, task->entry->reference))
+        if (!needs_subtitle(task) || strcmp(task->line->language, subtitles->language) != 0)
+            continue;
+        const Task *first = g_hash_table_lookup(written, task->entry->reference);
+        if (first) {
+            warn_if_words_differ(task, first);
+        } else {
+            g_hash_table_insert(written, task->entry->reference, task);
             write_subtitle(patch, file, subtitles, task);
+        }
     }
     if (!file->closing)
         patch_close_block(patch);

@@ -30,8 +30,9 @@ typedef struct {
 
 /* The lines that share a name, and so a declaration. */
 struct Entry {
-    char *name; /* UTF-8, safe for the game */
-    char *key;  /* from name_key */
+    char *name;  /* UTF-8, safe for the game */
+    char *key;   /* from name_key */
+    char *token; /* the name as a file is to hold it */
     GPtrArray *tasks;
     char *reference;   /* "#str_700001", or NULL */
     char *destination; /* in a mod, the file for its declaration; else NULL */

@@ -1,5 +1,7 @@
 #include "batch/update.h"
 
+#include "batch/output.h"
+
 #include <string.h>
 
 typedef struct {
@@ -11,6 +13,7 @@ typedef struct {
 struct Update {
     const Project *project;
     GPtrArray *targets;
+    bool is_fresh;
     Batch *batch;
     Policy policy;
 };
@@ -56,6 +59,7 @@ Update *update_open(const Project *project, const char *path, bool is_fresh, GEr
 {
     g_autoptr(Update) update = g_new0(Update, 1);
     update->project = project;
+    update->is_fresh = is_fresh;
     update->targets = g_ptr_array_new_with_free_func(target_free);
     g_autoptr(GHashTable) by_path = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < project->entries->len; i++) {
@@ -96,13 +100,6 @@ static bool settle_all(const Update *update, const GPtrArray *tasks, GError **er
     return batch_run(update->batch, tasks, &(Job){.work = settle, .context = &policy}, error);
 }
 
-bool update_run(Update *update, Batch *batch, const Policy *policy, GError **error)
-{
-    update->batch = batch;
-    update->policy = *policy;
-    return settle_all(update, update->project->tasks, error);
-}
-
 static GBytes *render(const Target *target)
 {
     const Update *update = target->update;
@@ -113,21 +110,49 @@ static GBytes *render(const Target *target)
     return patch_apply(patch);
 }
 
+static bool settle_target(const Target *target, GError **error)
+{
+    g_autoptr(GPtrArray) tasks = g_ptr_array_new();
+    for (guint i = 0; i < target->entries->len; i++)
+        g_ptr_array_extend(tasks, ((Entry *)target->entries->pdata[i])->tasks, NULL, NULL);
+    return settle_all(target->update, tasks, error);
+}
+
+/* With a dry policy. A file that cannot be written is no fault while it is up to date. */
+static bool check_target(const Target *target, GError **error)
+{
+    const GameFile *source = target->file->source;
+    if (output_check(source->path, NULL))
+        return true;
+    g_autoptr(GBytes) revised = settle_target(target, error) ? render(target) : NULL;
+    return revised && (g_bytes_equal(revised, source->bytes) || output_check(source->path, error));
+}
+
+bool update_run(Update *update, Batch *batch, const Policy *policy, GError **error)
+{
+    update->batch = batch;
+    update->policy = *policy;
+    update->policy.is_dry = true;
+    for (guint i = 0; i < update->targets->len && !policy->is_dry && !update->is_fresh; i++)
+        if (!check_target(update->targets->pdata[i], error))
+            return false;
+    update->policy = *policy;
+    return settle_all(update, update->project->tasks, error);
+}
+
 /* A person or another run has changed the file since it was read. */
 static bool settle_again(Target *target, const char *path, GBytes *present, GError **error)
 {
     g_autoptr(DeclarationFile) file = declarations_parse(path, present);
     if (!game_file_check(file->source, error))
         return false;
-    g_autoptr(GPtrArray) tasks = g_ptr_array_new();
     for (guint i = 0; i < target->entries->len; i++) {
         Entry *entry = target->entries->pdata[i];
         entry->declaration = g_hash_table_lookup(file->by_key, entry->key);
-        g_ptr_array_extend(tasks, entry->tasks, NULL, NULL);
     }
     declarations_free(target->file);
     target->file = g_steal_pointer(&file);
-    return settle_all(target->update, tasks, error);
+    return settle_target(target, error);
 }
 
 static GBytes *revise_target(const char *path, GBytes *present, void *pointer, GError **error)

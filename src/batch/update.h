@@ -17,7 +17,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Update, update_free)
 /* Every DeclarationFile that was read. */
 GPtrArray *update_files(const Update *update);
 
-/* Settles every task. */
+/* Settles every task. Fails before it aligns any if a file is to change and cannot be written. */
 bool update_run(Update *update, Batch *batch, const Policy *policy, GError **error);
 
 bool update_write(Update *update, Revisions *revisions, GError **error);

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "batch/duplicates.h"
 #include "batch/exports.h"
 #include "batch/output.h"
 #include "batch/report.h"
@@ -39,8 +40,9 @@ static bool check_usage(const Workspace *workspace, GError **error)
                     "but the input is a mod";
     if (objection)
         g_set_error_literal(error, FAULT_DOMAIN, FAULT_USAGE, objection);
-    return !objection && guard_allows(workspace->guard, file_or_null(options->report), "json",
-                                      REPORT_HEAD, error);
+    const char *report = file_or_null(options->report);
+    return !objection && guard_allows(workspace->guard, report, "json", REPORT_HEAD, error) &&
+           (!report || output_check(report, error));
 }
 
 static bool print_declarations(const Update *update, const char *path, GError **error)
@@ -60,10 +62,13 @@ static bool write_declarations(const Workspace *workspace, Revisions *revisions,
         return false;
     g_autoptr(GPtrArray) files = update_files(update);
     Policy policy = {project->is_mod, options->check, options->force, options->replace_edits};
-    return (!options->strings || subtitles_number(project, files, options->strings, error)) &&
-           (!options->shaders || sound_shaders_check(options->shaders, error)) &&
-           update_run(update, workspace->batch, &policy, error) &&
-           (is_printed ? print_declarations(update, file_or_null(options->output), error)
+    if ((options->strings && !subtitles_number(project, files, options->strings, error)) ||
+        (options->shaders && !sound_shaders_check(options->shaders, error)) ||
+        !update_run(update, workspace->batch, &policy, error))
+        return false;
+    if (options->output && !is_printed)
+        duplicates_warn(project, options->output);
+    return (is_printed ? print_declarations(update, file_or_null(options->output), error)
                        : update_write(update, revisions, error)) &&
            (!options->strings || subtitles_write(project, options->strings, revisions, error)) &&
            (!options->shaders || sound_shaders_write(project, options->shaders, revisions, error));

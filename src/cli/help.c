@@ -2,7 +2,7 @@
 
 #include "cli/option_table.h"
 
-enum { HELP_COLUMN = 29 };
+enum { HELP_COLUMN = 27 };
 
 static const struct {
     const char *introduction;

@@ -129,6 +129,24 @@ static bool is_same_path(const char *first, const char *second)
     return strcmp(first_path, second_path) == 0;
 }
 
+/* Declarations in a file of another kind would spoil it, or pass for what they are not. */
+static bool check_declarations_path(const char *path, GError **error)
+{
+    if (g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR))
+        return refuse(error, "%s is a folder; name a file in it, such as gate.lipsync", path);
+    if (path_is_game_file(path) && !path_has_suffix(path, ".lipsync"))
+        return refuse(error, "-o takes a .lipsync file; %s is for --strings or --shaders", path);
+    for (const ExportFormat *const *format = export_formats(); *format; format++) {
+        g_autofree char *suffix = g_strconcat(".", (*format)->extension, NULL);
+        if (path_has_suffix(path, suffix))
+            return refuse(error,
+                          "%s is named for another format; add --format %s, or name a "
+                          ".lipsync file",
+                          path, (*format)->name);
+    }
+    return true;
+}
+
 static bool check_combination(const Options *options, GError **error)
 {
     const ExportOptions *export = &options->export;
@@ -144,9 +162,11 @@ static bool check_combination(const Options *options, GError **error)
         return refuse(error, "--strings takes a .lang file, such as strings/gate.lang");
     if (options->shaders && !path_has_suffix(options->shaders, ".sndshd"))
         return refuse(error, "--shaders takes a .sndshd file, such as sound/gate.sndshd");
-    if (is_same_path(options->report, options->output) ||
-        is_same_path(options->shaders, options->output))
+    if (is_same_path(options->report, options->output))
         return refuse(error, "%s is named for two outputs", options->output);
+    if (options->command == COMMAND_GENERATE && !options->format && options->output &&
+        !check_declarations_path(options->output, error))
+        return false;
     return export_options_check(export, error);
 }
 

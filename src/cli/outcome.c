@@ -116,7 +116,7 @@ static void append_summary(GString *messages, const Tally *tally, const Project 
     append_count(summary, &separator, tally->suspect, "suspect");
     append_count(summary, &separator, tally->without_transcript, "with no transcript");
     separator = "; ";
-    append_count(summary, &separator, project->base_game_count, "more left to the base game");
+    append_count(summary, &separator, project->base_game_count, "left to the base game");
     if (written && written->len == 1)
         g_string_append_printf(summary, "; wrote %s", (char *)written->pdata[0]);
     else if (written && written->len > 1)

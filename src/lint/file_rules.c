@@ -1,11 +1,11 @@
 #include "lint/file_rules.h"
 
-#include "quake/game_text.h"
 #include "quake/visemes.h"
+#include "text/language.h"
 
 #include <string.h>
 
-enum { MAX_QUOTED_BYTES = 40, MAX_FAULTS_PER_STRING = 5 };
+enum { MAX_FAULTS_PER_STRING = 5 };
 
 static bool is_one_name(const Token *token)
 {
@@ -46,13 +46,13 @@ static void lint_string(GArray *findings, const char *path, const Track *track)
     size_t fault_count = 0;
     for (const char *next = visemes; *next && fault_count < MAX_FAULTS_PER_STRING;) {
         VisemeToken token = visemes_next(&next);
-        if (!token.fault)
-            continue;
-        g_autofree char *bytes =
-            g_strndup(token.start, (size_t)MIN(token.end - token.start, MAX_QUOTED_BYTES));
-        g_autofree char *text = game_text_decode(bytes);
-        findings_add(findings, path, line, SEVERITY_ERROR, "%s %s", text, token.fault);
-        fault_count++;
+        g_autofree char *fault = token.fault ? viseme_describe_fault(&token) : NULL;
+        if (fault)
+            findings_add(findings, path, line, SEVERITY_ERROR, "%s", fault);
+        else if (token.kind == VISEME_CUE && has_capitals(token.start, token.end))
+            findings_add(findings, path, line, SEVERITY_WARNING,
+                         "a cue is not in lower case, so the game may not find its animation");
+        fault_count += fault != NULL;
     }
     if (fault_count == 0 && visemes_length_cs(visemes) == 0)
         findings_add(findings, path, line, SEVERITY_WARNING,
@@ -70,6 +70,17 @@ static void lint_text(GArray *findings, const char *path, const Token *token, bo
                      "strings have no escapes, and the game turns \\ into /");
 }
 
+static void lint_language(GArray *findings, const char *path, const Track *track,
+                          const char *language)
+{
+    const char *known = language_resolve(language, NULL);
+    if (!known || g_ascii_strcasecmp(known, language) != 0)
+        findings_add(findings, path, track->language->line, SEVERITY_WARNING,
+                     "the game knows no language as \"%s\", so it may never play this string; use "
+                     "a name such as %s",
+                     language, known ? known : "english");
+}
+
 static void lint_tracks(GArray *findings, const Declaration *declaration)
 {
     const char *path = declaration->file->path;
@@ -77,6 +88,7 @@ static void lint_tracks(GArray *findings, const Declaration *declaration)
     for (guint i = declaration->tracks->len; i-- > 0;) {
         const Track *track = &g_array_index(declaration->tracks, Track, i);
         g_autofree char *language = token_text(track->language);
+        lint_language(findings, path, track, language);
         if (!g_hash_table_add(later, g_ascii_strdown(language, -1)))
             findings_add(findings, path, track->keyword->line, SEVERITY_WARNING,
                          "the game plays a later string for %s, and not this one", language);

@@ -86,7 +86,7 @@ static void lint_voice(const Voice *voice)
     const Shader *shader = voice->shader;
     const char *path = shader->file->path;
     uint32_t line = (shader->sample ? shader->sample : shader->block.name)->line;
-    const GArray *takes = mod_takes(voice->mod, shader);
+    const GArray *takes = mod_takes(voice->mod, shader->sample);
     if (!takes) {
         findings_add(voice->findings, path, line, SEVERITY_WARNING,
                      "%s has no recording in the mod, and is silent unless the base game has it",
@@ -132,6 +132,29 @@ static void lint_declaration(GArray *findings, const Mod *mod, const GPtrArray *
     }
 }
 
+static void add_played_takes(GHashTable *played, const Mod *mod, const GameFile *file)
+{
+    for (const Token *token = game_file_tokens(file); token->kind != TOKEN_END; token++)
+        g_hash_table_add(played, (void *)(uintptr_t)mod_takes(mod, token));
+}
+
+/* Most often the path in a shader is mistyped, which generate takes for a line of the base game. */
+static void lint_unplayed_takes(GArray *findings, const Mod *mod)
+{
+    g_autoptr(GHashTable) played = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < mod->shader_files->len; i++)
+        add_played_takes(played, mod, ((ShaderFile *)mod->shader_files->pdata[i])->source);
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, mod->takes);
+    for (void *key, *takes; g_hash_table_iter_next(&iterator, &key, &takes);)
+        if (g_str_has_prefix(key, VOICE_PREFIX) && !g_hash_table_contains(played, takes))
+            findings_add(findings, g_array_index((GArray *)takes, Take, 0).path, 1,
+                         SEVERITY_WARNING,
+                         "no shader in the mod has the sample %s, so it never plays unless one of "
+                         "the base game's does",
+                         (char *)key);
+}
+
 static void add_language(GPtrArray *languages, const char *language)
 {
     if (!g_ptr_array_find_with_equal_func(languages, language, g_str_equal, NULL))
@@ -158,6 +181,7 @@ void lint_voices(GArray *findings, const Mod *mod)
                                     g_hash_table_lookup(mod->declarations, shader->key), name});
         }
     }
+    lint_unplayed_takes(findings, mod);
     add_language(languages, "english");
     for (guint i = 0; i < mod->language_files->len; i++)
         add_language(languages, ((LanguageFile *)mod->language_files->pdata[i])->language);

@@ -119,11 +119,11 @@ bool mod_is_voice(const Mod *mod, const Shader *shader)
            (shader->has_voice_sample || g_hash_table_contains(mod->declarations, shader->key));
 }
 
-const GArray *mod_takes(const Mod *mod, const Shader *shader)
+const GArray *mod_takes(const Mod *mod, const Token *sample)
 {
-    if (!shader->sample)
+    if (!sample)
         return NULL;
-    g_autofree char *path = token_text(shader->sample);
+    g_autofree char *path = token_text(sample);
     g_autofree char *key = takes_key(path);
     return g_hash_table_lookup(mod->takes, key);
 }

@@ -38,8 +38,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mod, mod_free)
 /* One with a sample under sound/vo/ or with a declaration, that no earlier shader hides. */
 bool mod_is_voice(const Mod *mod, const Shader *shader);
 
-/* The recordings of a shader's first sample, or NULL when the mod has none. */
-const GArray *mod_takes(const Mod *mod, const Shader *shader);
+/* The recordings at the path that a shader's token holds, or NULL when the mod has none. `sample`
+ * may be NULL. */
+const GArray *mod_takes(const Mod *mod, const Token *sample);
 
 /* A subtitle from the last of `language_files` that has it, as UTF-8; else NULL. The caller's to
  * g_free. */

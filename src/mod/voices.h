@@ -6,6 +6,8 @@
 
 typedef struct {
     GPtrArray *lines;  /* of Line, one for each language, English first; owned by the caller */
+    char *token;       /* the shader's name, as a file is to hold it */
+    char *reference;   /* its declaration's, or NULL */
     char *destination; /* the file that holds the declaration, or is to */
     char *description; /* UTF-8, or NULL */
     bool is_described_by_shader;

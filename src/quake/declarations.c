@@ -13,14 +13,6 @@ static Key key_of(const Token *token)
     return key;
 }
 
-static bool has_capitals(const Token *token)
-{
-    for (const char *next = token->start; next < token->end; next++)
-        if (g_ascii_isupper(*next))
-            return true;
-    return false;
-}
-
 /* Returns the next key. */
 static const Token *skip_unknown(GameFile *file, const Token *token, const Token *closing)
 {
@@ -42,7 +34,7 @@ static const Token *read_key(GameFile *file, Declaration *declaration, const Tok
     Key key = key_of(token);
     if (key == KEY_UNKNOWN)
         return skip_unknown(file, token, declaration->block.closing);
-    if (has_capitals(token))
+    if (has_capitals(token->start, token->end))
         game_file_add_flaw(file, token->line, false,
                            "a key that is not in lower case, which Quake 4 reads and its ports "
                            "do not");

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -10,10 +11,15 @@ static const char UTF8_MARK[] = "\xEF\xBB\xBF";
 GBytes *game_file_load(const char *path, GError **error)
 {
     GStatBuf status;
-    if (g_stat(path, &status) != 0)
-        return g_bytes_new_take(g_strdup(""), 0);
+    if (g_stat(path, &status) != 0) {
+        if (errno == ENOENT || errno == ENOTDIR)
+            return g_bytes_new_take(g_strdup(""), 0);
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: cannot read it: %s", path,
+                    g_strerror(errno));
+        return NULL;
+    }
     if (!S_ISREG(status.st_mode)) {
-        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: is not a file; name one", path);
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: is not a file", path);
         return NULL;
     }
     if (status.st_size > (goffset)MAX_GAME_FILE_MEGABYTES * 1024 * 1024) {
@@ -59,6 +65,8 @@ static const char *find_flaw(const Token *token)
     if (token->unclosed)
         return "a string has no closing quote on its line, so the game loses it and what follows; "
                "a string can hold no line break";
+    if (token_is(token, "<<<<<<<") && token->kind == TOKEN_WORD)
+        return "a merge conflict, whose marks the game misreads; keep one side and delete them";
     if (token->kind == TOKEN_WORD && has_lookalike(token))
         return "the game stops at a no-break space or a curly quote outside a string; type a plain "
                "one";

@@ -16,6 +16,13 @@ bool is_name_byte(char byte)
     return g_ascii_isalnum(byte) || byte == '_';
 }
 
+bool has_capitals(const char *start, const char *end)
+{
+    while (start < end && !g_ascii_isupper(*start))
+        start++;
+    return start < end;
+}
+
 static const char *skip_space(const char *next)
 {
     while (*next && (guchar)*next <= ' ')

@@ -43,3 +43,5 @@ bool token_is_sign(const Token *token, char sign);
 
 /* What the game's lexer takes for a letter, a digit or `_`. */
 bool is_name_byte(char byte);
+
+bool has_capitals(const char *start, const char *end);

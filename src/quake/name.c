@@ -59,3 +59,12 @@ char *name_token(const char *name)
     g_autofree char *bytes = game_text_encode(name);
     return g_strconcat("\"", bytes, "\"", NULL);
 }
+
+char *name_token_copy(const Token *name)
+{
+    g_autofree char *bytes = token_value(name);
+    if (can_stand_bare(bytes))
+        return g_steal_pointer(&bytes);
+    return name->kind == TOKEN_STRING ? g_strndup(name->start, (size_t)(name->end - name->start))
+                                      : g_strconcat("\"", bytes, "\"", NULL);
+}

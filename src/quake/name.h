@@ -1,7 +1,7 @@
 /* The names of declarations and shaders. Every result is the caller's to g_free. */
 #pragma once
 
-#include <glib.h>
+#include "quake/lexer.h"
 
 /* ASCII letters, digits, `_`, `-` and `/` for any UTF-8 `name`; never empty. */
 char *name_make_safe(const char *name);
@@ -11,3 +11,6 @@ char *name_key(const char *name);
 
 /* A UTF-8 name or path as one token of a file: in quotes if it needs them. */
 char *name_token(const char *name);
+
+/* Likewise for a name in a file, whose bytes the game must find again in whatever encoding. */
+char *name_token_copy(const Token *name);

@@ -64,6 +64,17 @@ bool track_fits(const Track *track, uint32_t length_cs)
     return string_cs > 0 && ABS(string_cs - length_cs) <= FIT_TOLERANCE_CS;
 }
 
+char *track_find_fault(const Track *track)
+{
+    g_autofree char *visemes = token_value(track->data);
+    for (const char *next = visemes; *next;) {
+        VisemeToken token = visemes_next(&next);
+        if (token.fault)
+            return viseme_describe_fault(&token);
+    }
+    return NULL;
+}
+
 void track_write(Patch *patch, const Declaration *declaration, const TrackChange *change)
 {
     const Track *track = declaration_track(declaration, change->language);

@@ -38,6 +38,9 @@ Standing track_standing(const Declaration *declaration, const char *language, Di
 /* Whether a string lasts as long as a recording, within the 50 ms that other tools stray. */
 bool track_fits(const Track *track, uint32_t length_cs);
 
+/* The first token that the game would fail on, and how; or NULL. The caller's to g_free. */
+char *track_find_fault(const Track *track);
+
 typedef struct {
     const char *language;
     const char *visemes; /* NULL to write only the stamp */

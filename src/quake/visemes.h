@@ -27,6 +27,9 @@ typedef struct {
 /* The token at `*next`, which moves past it. Takes any bytes. */
 VisemeToken visemes_next(const char **next);
 
+/* The token and its `fault`, as UTF-8. The caller's to g_free. */
+char *viseme_describe_fault(const VisemeToken *token);
+
 int64_t visemes_length_cs(const char *visemes);
 
 /* What a string plays, with no confidence; NULL if that is nothing. */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MAX_LENGTH_CS = MAX_RECORDING_MINUTES * 60 * 100 };
+enum { MAX_LENGTH_CS = MAX_RECORDING_MINUTES * 60 * 100, MAX_QUOTED_BYTES = 40 };
 
 /* The game's lexer reads a number with its dots, and then any letters that follow it. */
 static bool is_one_token(const char *start, const char *end)
@@ -88,6 +88,14 @@ VisemeToken visemes_next(const char **next)
         read_phoneme(&token);
     *next = token.end;
     return token;
+}
+
+char *viseme_describe_fault(const VisemeToken *token)
+{
+    g_autofree char *bytes =
+        g_strndup(token->start, (size_t)MIN(token->end - token->start, MAX_QUOTED_BYTES));
+    g_autofree char *text = game_text_decode(bytes);
+    return g_strconcat(text, " ", token->fault, NULL);
 }
 
 int64_t visemes_length_cs(const char *visemes)

@@ -19,6 +19,13 @@ bool wording_came_from(const Declaration *declaration, const char *source)
            stamp_digest(stamp, "spoken") == digest_of_token(declaration->description);
 }
 
+bool wording_came_from_dub(const Declaration *declaration)
+{
+    static const char *const OTHERS[] = {"english", WORDING_HEARD, WORDING_SHADER, NULL};
+    g_autofree char *source = stamp_field(find_stamp(declaration), "wording");
+    return source && !g_strv_contains(OTHERS, source) && wording_came_from(declaration, source);
+}
+
 /* English outranks a dub, and anything written outranks what was heard. */
 static bool may_replace(const Token *stamp, const Wording *wording)
 {
@@ -104,9 +111,10 @@ WordingOutcome wording_write(Patch *patch, const Declaration *declaration, const
         patch_add_line(patch, NULL, stamp->str);
     else if (!old_stamp && (spoken != NO_DIGEST || shown != NO_DIGEST))
         patch_add_line_before(patch, declaration->block.opening + 1, stamp->str);
+    bool keeps_description = description.token && spoken != digest_of(description_bytes);
     return (WordingOutcome){
         .gained_reference = !old_reference && wording->reference,
-        .description_differs =
-            is_written && replaces && description.token && spoken != digest_of(description_bytes),
+        .keeps_description = keeps_description,
+        .description_differs = keeps_description && is_written && replaces,
     };
 }

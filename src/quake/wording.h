@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct {
     bool gained_reference;
-    bool description_differs; /* it is not the transcript's, and stays */
+    bool keeps_description;   /* it is not the transcript's, and stays */
+    bool description_differs; /* likewise, though the transcript is new and has the say */
 } WordingOutcome;
 
 /* With no `declaration`, writes into the patch's open block. */
@@ -27,3 +28,6 @@ WordingOutcome wording_write(Patch *patch, const Declaration *declaration, const
 
 /* Whether the description is still what `source` gave. */
 bool wording_came_from(const Declaration *declaration, const char *source);
+
+/* Whether it is still a dub's transcript. */
+bool wording_came_from_dub(const Declaration *declaration);

@@ -94,6 +94,52 @@ static void a_recording_outside_the_mod_is_pointed_out(void **state)
     assert_has(shell_read(state, "m/sound/a.sndshd"), "\tsound/vo/medic\n");
 }
 
+#define FROM_FOLDER(language)                                                               \
+    "lipsmith generate mod/sound/vo_" language " -l " language " -o mod/lipsync/a.lipsync " \
+    "--only gate/10_1 --strings mod/strings/a.lang --shaders mod/sound/a.sndshd"
+
+static void a_run_for_each_language_settles_and_agrees_with_the_mod(void **state)
+{
+    start_afresh(state);
+    scratch_write(state, "mod/sound/vo_english/gate/10_1.txt", "{happy} On my way, sir.", -1);
+    scratch_write(state, "mod/sound/vo_french/gate/10_1.txt", "J'arrive, mon capitaine.", -1);
+    shell_run(state, 0, FROM_FOLDER("english"));
+    shell_run(state, 0, FROM_FOLDER("french"));
+    shell_run(state, 0, FROM_FOLDER("english") " --check && lipsmith generate mod --check");
+    shell_run(state, 0, "rm mod/sound/vo_english/gate/10_1.txt; " FROM_FOLDER("english"));
+    assert_has(shell_read(state, "mod/sound/a.sndshd"), "\"{happy} On my way, sir.\"");
+}
+
+static void a_dub_that_came_first_is_not_taken_for_english(void **state)
+{
+    start_afresh(state);
+    scratch_write(state, "mod/sound/vo_french/gate/10_1.txt", "J'arrive, mon capitaine.", -1);
+    shell_run(state, 0, FROM_FOLDER("french"));
+    assert_has(shell_run(state, 0, "lipsmith generate mod && lipsmith generate mod --check"),
+               "(english): no transcript*1 generated, 1 unchanged");
+}
+
+static void two_texts_for_one_string_are_told(void **state)
+{
+    scratch_write(state, "s.csv",
+                  "name,audio,text,string\na,a.ogg,On my way sir,7\n"
+                  "b,a.ogg,{happy} On my way sir,7\nc,a.ogg,On my way Sir,7\n",
+                  -1);
+    const char *said = shell_run(state, 0,
+                                 "cp $VOICES/on_my_way.ogg a.ogg;"
+                                 "lipsmith generate s.csv -o a.lipsync --strings a.lang");
+    assert_has(said, "c (english): #str_7 holds the subtitle of a");
+    assert_lacks(said, "b (english)");
+}
+
+static void a_path_that_a_shader_cannot_hold_is_pointed_out(void **state)
+{
+    assert_has(shell_run(state, 0,
+                         "mkdir -p sound/vo_english; cp $VOICES/medic.ogg sound/vo_english/да.ogg;"
+                         "lipsmith generate sound -o a.lipsync --shaders sound/a.sndshd"),
+               "will look for this recording at sound/vo_english/da.wav");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +150,10 @@ int main(void)
         SCRATCH_TEST(edits_to_subtitles_and_shaders_are_not_lost),
         SCRATCH_TEST(a_shader_in_another_file_is_not_repeated),
         SCRATCH_TEST(a_recording_outside_the_mod_is_pointed_out),
+        SCRATCH_TEST(a_run_for_each_language_settles_and_agrees_with_the_mod),
+        SCRATCH_TEST(a_dub_that_came_first_is_not_taken_for_english),
+        SCRATCH_TEST(two_texts_for_one_string_are_told),
+        SCRATCH_TEST(a_path_that_a_shader_cannot_hold_is_pointed_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,9 +29,8 @@ static void each_voice_shader_gets_a_declaration(void **state)
     const char *said = shell_run(state, 0, "lipsmith generate mod");
     assert_has(said, "gate_vo.sndshd:11: skipped vo_several");
     assert_has(said, "vo_go (french): no transcript");
-    assert_has(
-        said,
-        "3 lines: 3 generated; *1 more left to the base game; wrote mod/lipsync/gate_vo.lipsync");
+    assert_has(said,
+               "3 lines: 3 generated; *1 left to the base game; wrote mod/lipsync/gate_vo.lipsync");
     const char *file = shell_read(state, "mod/lipsync/gate_vo.lipsync");
     assert_has(file, "lipSync vo_go*\"english\"*<sir>*\"french\"*lipSync vo_medic");
     assert_lacks(file, "\"french\"*<sir>");
@@ -122,44 +121,51 @@ static void a_broken_file_stops_everything(void **state)
 
 static void a_mod_of_base_game_lines_has_nothing_to_do(void **state)
 {
-    scratch_write(state, "mod/sound/a.sndshd", "vo_retail { sound/vo/1_1/hello }", -1);
+    scratch_write(state, "mod/sound/a.sndshd",
+                  "vo_retail { sound/vo/1_1/hello }\n"
+                  "vo_pain { sound/vo/pain1 sound/vo/pain2 }",
+                  -1);
     assert_string_equal(shell_run(state, 0, "lipsmith generate mod"),
-                        "0 lines; 1 more left to the base game\n");
+                        "0 lines; 2 left to the base game\n");
 }
 
-static void lint_tells_errors_from_what_the_base_game_may_supply(void **state)
+static void a_copy_of_the_english_subtitles_is_no_text_for_a_dub(void **state)
+{
+    const char *said =
+        shell_run(state, 0,
+                  "cp -r $ROOT/samples/mod .; cp mod/strings/{english,french}_gate.lang;"
+                  "lipsmith generate mod");
+    assert_has(said, "vo_gate_10_1 (french): no transcript*2 with no transcript");
+    assert_has(
+        shell_run(state, 0,
+                  "sed -i 's/On my way, sir/Kane, OK/' mod/strings/*; lipsmith generate mod"),
+        "1 with no transcript");
+}
+
+static void a_declaration_has_the_bytes_of_its_shaders_name(void **state)
 {
     write_mod(state);
-    declare(state, "lipSync vo_go { text \"#str_300001\" }\nlipSync vo_lone {}\n");
-    const char *said = shell_run(state, 0, "lipsmith lint mod");
-    assert_has(said, "vo_medic has no lipSync declaration");
-    assert_has(said, "vo_medic has no recording in sound/vo_french");
-    assert_has(said, "gate_vo.sndshd:10: warning: vo_retail has no recording in the mod");
-    assert_has(said, "lines.lipsync:1: warning: vo_go has a recording but no string in french");
-    assert_has(said, "#str_300001 is in no strings/english_");
-    assert_has(said, "lines.lipsync:2: warning: vo_lone has no sound shader");
-    assert_string_equal(shell_run(state, 0, "lipsmith lint -q mod"), "");
-
-    scratch_write(state, "mod/lipsync/z.lipsync",
-                  "lipSync vo_medic {\nvisemes english \"x9a\" }\nVO_GO {}", -1);
-    said = shell_run(state, 1,
-                     "sox $VOICES/on_my_way.ogg -r 48000 -b 24 mod/Sound/vo_english/gate/go.wav; "
-                     "lipsmith lint mod");
-    assert_has(said, "go.wav:1: error: *16-bit*go.wav:1: error: *48000 Hz");
-    assert_has(said, "z.lipsync:2: error: the string of vo_medic lasts 0.09 s");
-    assert_has(said, "z.lipsync:3: error: VO_GO is a duplicate name*lines.lipsync:1");
+    scratch_write(state, "mod/Sound/gate_vo.sndshd",
+                  "\"иду\" { description \"On my way, sir\" sound/vo/gate/go }\n"
+                  "1-\xE9 { description \"On my way, sir\" sound/vo/gate/go }",
+                  -1);
+    shell_run(state, 0, "lipsmith generate mod && lipsmith generate mod --check");
+    assert_has(shell_read(state, "mod/lipsync/gate_vo.lipsync"),
+               "lipSync \"иду\"\n*lipSync \"1-\xE9\"\n");
 }
 
-static void like_warnings_are_summed_up(void **state)
+static void printed_declarations_keep_their_references(void **state)
 {
-    shell_run(state, 0,
-              "mkdir -p mod/sound; for i in $(seq 50); do echo \"vo_$i { sound/vo/x$i }\"; done "
-              ">mod/sound/a.sndshd");
-    assert_string_equal(
-        shell_run(
-            state, 0,
-            "lipsmith lint mod 2>&- | grep -o 'and 49 more'; lipsmith lint -v mod 2>&- | wc -l"),
-        "and 49 more\n50\n");
+    assert_has(shell_run(state, 0, "lipsmith generate $ROOT/samples/mod -o -"),
+               "text\t\t\"#str_705588\"");
+}
+
+static void a_wrong_choice_names_its_cause(void **state)
+{
+    assert_has(shell_run(state, 2, "lipsmith generate $ROOT/samples/mod -l de"),
+               "recording in sound/vo_german");
+    assert_has(shell_run(state, 2, "lipsmith generate $ROOT/samples/mod/sound/*.sndshd"),
+               "name the mod's folder");
 }
 
 int main(void)
@@ -174,8 +180,10 @@ int main(void)
         SCRATCH_TEST(the_wav_is_taken_and_an_ogg_of_another_length_is_told),
         SCRATCH_TEST(a_broken_file_stops_everything),
         SCRATCH_TEST(a_mod_of_base_game_lines_has_nothing_to_do),
-        SCRATCH_TEST(lint_tells_errors_from_what_the_base_game_may_supply),
-        SCRATCH_TEST(like_warnings_are_summed_up),
+        SCRATCH_TEST(a_copy_of_the_english_subtitles_is_no_text_for_a_dub),
+        SCRATCH_TEST(a_declaration_has_the_bytes_of_its_shaders_name),
+        SCRATCH_TEST(printed_declarations_keep_their_references),
+        SCRATCH_TEST(a_wrong_choice_names_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -180,6 +180,22 @@ static void stamps_of_version_1_still_hold(void **state)
         shell_run(state, 0, "lipsmith generate mod --dictionary mod/words.dict --check"), expected);
 }
 
+static void a_kept_string_that_would_drop_the_level_is_told(void **state)
+{
+    generate_first(state);
+    assert_has(shell_run(state, 0, "sed -i 's/<Hold>/<Hold,>/' out.lipsync; " GENERATE),
+               "medic (english): mend the kept string*<Hold,> is not exactly one token*1 kept");
+}
+
+static void a_merge_conflict_is_left_alone(void **state)
+{
+    generate_first(state);
+    assert_has(shell_run(state, 2,
+                         "sed -i '7{h;s/.*/<<<<<<< ours/p;g;p;s/.*/=======/p;g;p;s/.*/>>>>>>> "
+                         "theirs/}' out.lipsync; " GENERATE),
+               "out.lipsync:7: a merge conflict");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +213,8 @@ int main(void)
         SCRATCH_TEST(line_endings_and_other_bytes_stay),
         SCRATCH_TEST(a_file_that_cannot_be_parsed_is_left_alone),
         SCRATCH_TEST(stamps_of_version_1_still_hold),
+        SCRATCH_TEST(a_kept_string_that_would_drop_the_level_is_told),
+        SCRATCH_TEST(a_merge_conflict_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

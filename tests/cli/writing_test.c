@@ -8,8 +8,8 @@
     "set -m; mkdir -p slow; for i in $(seq 40); do ln -sf $VOICES/breach.ogg slow/$i.ogg; " \
     "done;" command " & "
 
-/* Waits up to a minute. */
-#define UNTIL(condition) "for i in $(seq 600); do " condition " && break; sleep 0.1; done; "
+/* Defines `await COMMAND`, which waits up to a minute for it to succeed. */
+#define WITH_AWAIT "await() { for i in $(seq 600); do \"$@\" && break; sleep 0.1; done; }; "
 
 static void generate_first(void **state)
 {
@@ -39,8 +39,12 @@ static void a_write_that_fails_leaves_the_old_file(void **state)
 static void unwritable_outputs_end_cleanly(void **state)
 {
     generate_first(state);
-    assert_has(shell_run(state, 2, "lipsmith generate v -o first/out.lipsync"), "cannot write it");
-    assert_has(shell_run(state, 2, "lipsmith generate v -o v"), "is not a file");
+    assert_has(shell_run(state, 2, "lipsmith generate v -o first/out.lipsync --model nowhere"),
+               "cannot write it");
+    assert_has(shell_run(state, 2, "lipsmith generate v -o v"), "is a folder");
+    assert_has(shell_run(state, 2, GENERATE " --report first/r.json"), "r.json: cannot write it");
+    assert_has(shell_run(state, 2, "ln -s loop loop; lipsmith generate v -o loop --check"),
+               "loop: cannot read it");
     assert_has(shell_run(state, 2, "lipsmith generate v >/dev/full"),
                "standard output: cannot write it");
     assert_has(shell_run(state, 0, "lipsmith generate v -o >(cat)"), "lipSync breach");
@@ -68,8 +72,9 @@ static void an_interruption_leaves_only_the_old_file(void **state)
         state, 130,
         START_SLOW_RUN("lipsmith generate slow -o out.lipsync") "sleep 0.3; kill -INT $!; wait $!");
     shell_run(state, 130,
-              START_SLOW_RUN("lipsmith preview slow -o page.html")
-                  UNTIL("compgen -G '.lipsmith-*'") "kill -INT $!; wait $!");
+              WITH_AWAIT START_SLOW_RUN(
+                  "lipsmith preview slow -o page.html") "await compgen -G '.lipsmith-*'; kill -INT "
+                                                        "$!; wait $!");
     assert_string_equal(shell_run(state, 0, "cmp first out.lipsync && ls -A"),
                         "first\nout.lipsync\nslow\nv\n");
 }
@@ -98,36 +103,10 @@ static void watch_updates_once_for_each_change(void **state)
 {
     const char *said = shell_run(
         state, 0,
-        "cp -r $VOICES v; lipsmith generate v -o v/out.lipsync --watch 2>v/log "
-        "& " UNTIL("grep -q Watching v/log") "echo 'On my way, Sir!' "
-                                             ">v/on_my_way.txt;" UNTIL(
-                                                 "grep -q '2 "
-                                                 "unchanged' "
-                                                 "v/log") "mkdir "
-                                                          "new; "
-                                                          "cp "
-                                                          "v/"
-                                                          "medic."
-                                                          "* "
-                                                          "new; "
-                                                          "mv "
-                                                          "new "
-                                                          "v"
-                                                          ";" UNTIL(
-                                                              "gr"
-                                                              "ep"
-                                                              " -"
-                                                              "q "
-                                                              "'3"
-                                                              " u"
-                                                              "nc"
-                                                              "ha"
-                                                              "ng"
-                                                              "ed"
-                                                              "' "
-                                                              "v/"
-                                                              "lo"
-                                                              "g") "sleep 0.7; kill $!; cat v/log");
+        WITH_AWAIT "cp -r $VOICES v; lipsmith generate v -o v/out.lipsync --watch 2>v/log &"
+                   "await grep -q Watching v/log; echo 'On my way, Sir!' >v/on_my_way.txt;"
+                   "await grep -q '2 unchanged' v/log; mkdir new; cp v/medic.* new; mv new v;"
+                   "await grep -q '3 unchanged' v/log; sleep 0.7; kill $!; cat v/log");
     assert_string_equal(said, "3 lines: 3 generated; wrote v/out.lipsync\n"
                               "Watching v for changes; Ctrl-C stops\n"
                               "3 lines: 1 generated, 2 unchanged; wrote v/out.lipsync\n"
@@ -136,14 +115,28 @@ static void watch_updates_once_for_each_change(void **state)
 
 static void watch_outlives_a_broken_file(void **state)
 {
-    assert_has(
-        shell_run(state, 0,
-                  "cp -r $ROOT/samples/mod .; echo 'sound x {' >mod/sound/x.sndshd;"
-                  "lipsmith generate mod --watch 2>log & " UNTIL(
-                      "grep -q Watching log") "rm mod/sound/x.sndshd;" UNTIL("grep -q unchanged "
-                                                                             "log") "kill $!; cat "
-                                                                                    "log"),
-        "x.sndshd:1: *4 unchanged");
+    assert_has(shell_run(state, 0,
+                         WITH_AWAIT
+                         "cp -r $ROOT/samples/mod .; echo 'sound x {' >mod/sound/x.sndshd;"
+                         "lipsmith generate mod --watch 2>log & await grep -q Watching log;"
+                         "rm mod/sound/x.sndshd; await grep -q unchanged log; kill $!; cat log"),
+               "x.sndshd:1: *4 unchanged");
+}
+
+static void declarations_go_into_no_file_of_another_kind(void **state)
+{
+    assert_has(shell_run(state, 2, "lipsmith generate $VOICES -o a.sndshd"), "takes a .lipsync");
+    assert_has(shell_run(state, 2, "lipsmith generate $VOICES -o a.JSON"), "add --format json");
+    assert_has(shell_run(state, 2, "lipsmith generate $VOICES -o new/"), "is a folder");
+    assert_string_equal(shell_run(state, 0, "ls -A"), "");
+}
+
+static void a_name_that_another_file_of_the_mod_has_is_told(void **state)
+{
+    scratch_write(state, "LipSync/act1/a.lipsync", "\nlipSync MEDIC {}", -1);
+    const char *said = shell_run(state, 0, "lipsmith generate $VOICES -o LipSync/act2/b.lipsync");
+    assert_has(said, "medic (english): LipSync/act1/a.lipsync:2 declares it too");
+    assert_lacks(said, "warning*warning");
 }
 
 int main(void)
@@ -159,6 +152,8 @@ int main(void)
         SCRATCH_TEST(an_edit_made_during_a_run_is_kept),
         SCRATCH_TEST(watch_updates_once_for_each_change),
         SCRATCH_TEST(watch_outlives_a_broken_file),
+        SCRATCH_TEST(declarations_go_into_no_file_of_another_kind),
+        SCRATCH_TEST(a_name_that_another_file_of_the_mod_has_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

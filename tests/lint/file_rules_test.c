@@ -44,6 +44,9 @@ static void what_retail_holds_is_no_error(void **state)
 {
     assert_string_gives("  {idle}{happy} <U.S.S.> AA0z <1st> <\xC9t\xE9_\xA3> {custom} x9a", "");
     assert_string_gives("", "3: warning: a viseme string is empty");
+    assert_string_gives("{Puzzled} x1a", "3: warning: a cue is not in lower case");
+    assert_finds("a.lipsync", "a { visemes fr \"x1a\" }",
+                 "1: warning: the game knows no language as \"fr\"*french");
     assert_finds("a.lipsync", "", "");
     assert_finds("a.lipsync", "// only a comment", "");
     assert_finds("a.lipsync", "lipSync \"1-a\" { hmm \"male\" } /* } */ b/c { }", "");
@@ -53,7 +56,7 @@ static void what_retail_holds_is_no_error(void **state)
     assert_finds("a.lipsync", "lipSync a.b {}", "1: warning: the game cuts");
     assert_finds("a.lipsync", "a { text \"é\" }", "1: warning: text is in UTF-8");
     assert_finds("a.lipsync", "a { text \"a\\n\" }", "1: warning: strings have no escapes");
-    assert_finds("a.lipsync", "a { visemes en \"x1a\"\nvisemes EN \"x2a\" }",
+    assert_finds("a.lipsync", "a { visemes french \"x1a\"\nvisemes FRENCH \"x2a\" }",
                  "1: warning: the game plays a later");
 }
 
