@@ -18,8 +18,8 @@ typedef struct {
     uint8_t left; /* Phoneme values. PH_REST on the left follows a gap, on the right leads to one */
     uint8_t phoneme;
     uint8_t right;
-    uint8_t kind; /* StepKind */
-    bool held;    /* of a drawn-out word, whose spelling is only a hint of its sound */
+    uint8_t kind;        /* StepKind */
+    bool held;           /* of a drawn-out word, whose spelling is only a hint of its sound */
     bool follows_clause; /* of a pause */
     uint32_t word;
     float entry_cost;

@@ -70,6 +70,23 @@ static void add_elided(EnglishReader *reader, const Token *token, Readings *read
     english_look_up(reader, elided, readings);
 }
 
+/* A lone I, V or X is a numeral only in a name such as "Mark V". */
+static void add_lone_numeral(EnglishReader *reader, const Token *previous, const Token *token,
+                             Readings *readings)
+{
+    static const char *const NUMBERED[] = {"act",  "chapter", "class", "level",  "mark",
+                                           "mk",   "part",    "phase", "sector", "stage",
+                                           "type", "war",     NULL};
+    const unsigned value = figure_roman_value(token->text);
+    if (value && !token->text[1] && g_ascii_isupper(*previous->text) &&
+        g_strv_contains(NUMBERED, previous->key))
+        english_take_phrases(reader,
+                             g_strdup(value == 1   ? "one"
+                                      : value == 5 ? "five"
+                                                   : "ten"),
+                             readings);
+}
+
 void english_read(EnglishReader *reader, const Token *tokens, size_t count, size_t index,
                   Readings *readings)
 {
@@ -82,6 +99,7 @@ void english_read(EnglishReader *reader, const Token *tokens, size_t count, size
         return;
     if (token->after_apostrophe)
         add_elided(reader, token, readings);
+    add_lone_numeral(reader, previous, token, readings);
     reader->context =
         strpbrk(token->key, "0123456789") ? context_between(previous, token, next) : FIGURE_ALONE;
     reader->shouted = spelling_is_capitals(previous->text) || spelling_is_capitals(next->text);

@@ -34,7 +34,11 @@ static void extend_with_runs(EnglishReader *reader, const char *text, Readings *
 {
     g_auto(GStrv) runs = spelling_runs(text);
     for (char **run = runs; *run; run++) {
-        if (**run == '.' && run[1] && g_ascii_isdigit(*run[1]))
+        const bool may_be_unit = run > runs && g_ascii_isdigit(*run[-1]) && strlen(*run) > 1;
+        g_autofree char *unit = may_be_unit ? figure_unit(*run, run[-1]) : NULL;
+        if (unit)
+            extend_with_phrases(reader, unit, readings);
+        else if (**run == '.' && run[1] && g_ascii_isdigit(*run[1]))
             extend_with_phrases(reader, "point|", readings);
         else if (g_str_equal(*run, "x") && run > runs && run[1])
             extend_with_phrases(reader, "by|times|x.", readings);

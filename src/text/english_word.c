@@ -49,13 +49,43 @@ static void spell_out(EnglishReader *reader, const char *key, Readings *readings
     english_take_phrases(reader, spelling_with_dots(key), readings);
 }
 
-static void guess(EnglishReader *reader, const char *key, Readings *readings)
+static void ask_espeak(EnglishReader *reader, const char *key, Readings *readings)
 {
     const Language *english = language_find("english", NULL);
     g_autofree char *sounds =
         reader->error ? NULL : espeak_sounds(english->voice, key, &reader->error);
     if (sounds)
         sound_map_read(english->code, sounds, "", readings);
+}
+
+/* eSpeak NG names a first consonant that English would not have there: "em-wahaha", "tee-pol". */
+static bool names_first_letter(EnglishReader *reader, const char *key, const Readings *guessed)
+{
+    if (strcspn(key, "aeiouy") < 2 || !spelling_has_vowel(key) || guessed->count == 0)
+        return false;
+    Readings name;
+    name.count = 0;
+    return english_look_up(reader, (const char[]){*key, '.', '\0'}, &name) &&
+           guessed->items[0].length > name.items[0].length &&
+           memcmp(guessed->items[0].phonemes, name.items[0].phonemes, name.items[0].length) == 0;
+}
+
+static void guess(EnglishReader *reader, const char *key, Readings *readings)
+{
+    Readings word;
+    Readings part;
+    word.count = part.count = 0;
+    ask_espeak(reader, key, &part);
+    while (names_first_letter(reader, key, &part)) {
+        part.count = 0;
+        spelling_sound_out((const char[]){*key, '\0'}, &part);
+        readings_extend(&word, &part);
+        key += 1 + (key[1] == '\'' || key[1] == key[0]);
+        part.count = 0;
+        ask_espeak(reader, key, &part);
+    }
+    readings_extend(&word, &part);
+    readings_add_all(readings, &word);
 }
 
 static bool read_inflected(EnglishReader *reader, const char *key, Readings *readings)
@@ -122,9 +152,14 @@ static void read_unknown(EnglishReader *reader, const char *text, const char *ke
     } else if (capitals && length <= LONGEST_LIKELY_INITIALISM) {
         spell_out(reader, key, readings);
         guess(reader, key, readings);
+    } else if (spelling_is_laugh(key)) {
+        spelling_sound_out(key, readings);
     } else {
         guess(reader, key, readings);
         reader->guessed = true;
+        g_auto(GStrv) forms = spelling_plain_forms(key);
+        if (!g_str_equal(forms[0], key)) /* "Noo", "Pleease" */
+            english_look_up(reader, forms[0], readings);
         if (capitals && length <= LONGEST_INITIALISM)
             spell_out(reader, key, readings);
     }
@@ -133,7 +168,7 @@ static void read_unknown(EnglishReader *reader, const char *text, const char *ke
 static void read_letters(EnglishReader *reader, const char *text, const char *key,
                          Readings *readings)
 {
-    const unsigned roman = figure_roman_value(text);
+    const unsigned roman = strlen(text) > 1 ? figure_roman_value(text) : 0;
     if (roman) {
         read_roman(reader, roman, readings);
         spell_out(reader, key, readings);

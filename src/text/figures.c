@@ -193,7 +193,7 @@ unsigned figure_roman_value(const char *text)
 {
     static const char *const ONES[] = {"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
     const size_t tens = strspn(text, "X");
-    for (unsigned ones = 0; tens <= 3 && strlen(text) > 1 && ones < G_N_ELEMENTS(ONES); ones++)
+    for (unsigned ones = 0; tens <= 3 && ones < G_N_ELEMENTS(ONES); ones++)
         if (g_str_equal(text + tens, ONES[ones]))
             return (unsigned)tens * 10 + ones;
     return 0;

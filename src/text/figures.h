@@ -21,5 +21,5 @@ char *figure_unit(const char *key, const char *amount);
 /* The currency symbol that leads a key, or NULL. The caller's to g_free. */
 char *figure_currency(const char *key);
 
-/* The value of an upper-case Roman numeral from II to XXXIX, or 0. */
+/* The value of an upper-case Roman numeral from I to XXXIX, or 0. */
 unsigned figure_roman_value(const char *text);

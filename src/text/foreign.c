@@ -3,9 +3,9 @@
 #include "text/alphabet.h"
 #include "text/clause.h"
 #include "text/foreign_numbers.h"
+#include "text/foreign_words.h"
 #include "text/sound_map.h"
 #include "text/spelling.h"
-#include "text/word_table.h"
 
 #include <string.h>
 
@@ -54,25 +54,48 @@ static char *with_first_capital(const Token *token)
     return g_string_free(text, false);
 }
 
-static void add_expansions(GPtrArray *wordings, const char *code, const Token *token)
+/* eSpeak NG spells a word whose only vowel is an l, such as "vlk" or "mlč". */
+static char *with_vowel_before_l(const char *code, const Token *token)
 {
-    g_autofree char *language = g_strconcat(code, " ", NULL);
-    g_autofree char *row = word_table_find(TABLE_FOREIGN_ABBREVIATIONS, language, token->key);
-    g_auto(GStrv) expansions = g_strsplit(row ? row : "", "|", -1);
-    for (char **expansion = expansions; *expansion; expansion++)
-        g_ptr_array_add(wordings, g_strdup(*expansion));
+    const char *l = strchr(token->key + 1, 'l');
+    if (!l || !language_is_among(code, "cs sk") || spelling_has_vowel(token->key))
+        return NULL;
+    return g_strdup_printf("%.*se%s", (int)(l - token->key), token->key, l);
+}
+
+/* "l'APC", with its initials spelled. */
+static char *with_elided_initials(const Token *token)
+{
+    const char *apostrophe = strchr(token->key, '\'');
+    if (!apostrophe)
+        return NULL;
+    const glong length = g_utf8_strlen(apostrophe + 1, -1);
+    const char *end = token->text + strlen(token->text);
+    if (length > LONGEST_KNOWN_INITIALISM ||
+        !spelling_is_capitals(g_utf8_offset_to_pointer(end, -length)))
+        return NULL;
+    g_autofree char *names = spelling_with_dots(apostrophe + 1);
+    return g_strdup_printf("%.*s%s", (int)(apostrophe + 1 - token->key), token->key, names);
+}
+
+static void add_wording(GPtrArray *wordings, char *text)
+{
+    if (text)
+        g_ptr_array_add(wordings, text);
 }
 
 static GPtrArray *wordings_of(const ForeignLine *line, size_t index)
 {
     const Token *token = &line->tokens[index];
-    GPtrArray *wordings =
-        foreign_wordings(line->language->code, token, index + 1 < line->count ? token + 1 : NULL);
+    const Token *previous = index > 0 ? token - 1 : NULL;
+    const Token *next = index + 1 < line->count ? token + 1 : NULL;
+    const char *code = line->language->code;
+    GPtrArray *wordings = foreign_wordings(code, token, next);
     if (wordings->len > 0)
         return wordings;
-    add_expansions(wordings, line->language->code, token);
-    const bool among_capitals = (index > 0 && spelling_is_capitals(token[-1].text)) ||
-                                (index + 1 < line->count && spelling_is_capitals(token[1].text));
+    foreign_words_add(wordings, code, previous, token, next);
+    const bool among_capitals = (previous && spelling_is_capitals(previous->text)) ||
+                                (next && spelling_is_capitals(next->text));
     if (has_han(token->key)) {
         g_ptr_array_add(wordings, g_strdup(""));
     } else if (spelling_is_drawn_out(token->text)) {
@@ -84,7 +107,9 @@ static GPtrArray *wordings_of(const ForeignLine *line, size_t index)
         if (!among_capitals && g_utf8_strlen(token->key, -1) <= LONGEST_KNOWN_INITIALISM)
             g_ptr_array_add(wordings, spelling_with_dots(token->key));
     } else {
+        add_wording(wordings, with_vowel_before_l(code, token));
         g_ptr_array_add(wordings, with_first_capital(token));
+        add_wording(wordings, with_elided_initials(token));
     }
     return wordings;
 }

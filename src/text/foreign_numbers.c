@@ -1,5 +1,8 @@
 #include "text/foreign_numbers.h"
 
+#include "text/figures.h"
+#include "text/foreign_words.h"
+
 #include <string.h>
 
 static const char DIGITS[] = "0123456789";
@@ -121,6 +124,40 @@ static void add_ordinals(GPtrArray *wordings, const char *code, const Token *tok
         g_ptr_array_add(wordings, g_strdup_printf("%.*sième", length, token->key));
 }
 
+/* The table has the first ordinals of the languages that write "2.", "2-й" or "2°". */
+static void add_listed_ordinals(GPtrArray *wordings, const char *code, const Token *token,
+                                const Token *next)
+{
+    const int length = (int)strspn(token->key, DIGITS);
+    const char *suffix = token->key + length;
+    const bool is_ordinal =
+        *suffix ? g_str_equal(suffix, "°") ||
+                      (*suffix == '-' && g_unichar_isalpha(g_utf8_get_char(suffix + 1)) &&
+                       g_utf8_strlen(suffix, -1) <= 3)
+                : token->before_dot && next;
+    if (length == 0 || !is_ordinal)
+        return;
+    g_autofree char *key = g_strdup_printf("#%.*s", length, token->key);
+    if (foreign_words_add_row(wordings, code, key) && g_str_equal(suffix, "°"))
+        g_ptr_array_add(wordings, g_strdup(token->key)); /* degrees */
+}
+
+/* eSpeak NG says "Roman" with a Roman numeral, and cannot read the French "XIXe". */
+static void add_roman(GPtrArray *wordings, const char *code, const char *text)
+{
+    const bool is_ordinal = g_str_equal(code, "fr") && g_str_has_suffix(text, "e");
+    g_autofree char *numeral = g_strndup(text, strlen(text) - is_ordinal);
+    const unsigned value = strlen(numeral) > 1 ? figure_roman_value(numeral) : 0;
+    if (value == 0)
+        return;
+    g_ptr_array_add(wordings, g_strdup_printf("%u%s", value, is_ordinal ? "ième" : ""));
+    if (is_ordinal)
+        return;
+    g_autofree char *key = g_strdup_printf("#%u", value);
+    foreign_words_add_row(wordings, code, key);
+    g_ptr_array_add(wordings, g_ascii_strdown(text, -1)); /* the Italian "VI" in a shout */
+}
+
 GPtrArray *foreign_wordings(const char *code, const Token *token, const Token *next)
 {
     GPtrArray *wordings = g_ptr_array_new_with_free_func(g_free);
@@ -129,6 +166,8 @@ GPtrArray *foreign_wordings(const char *code, const Token *token, const Token *n
     add_money(wordings, words, key);
     add_pair(wordings, words, key);
     add_ordinals(wordings, code, token, next);
+    add_listed_ordinals(wordings, code, token, next);
+    add_roman(wordings, code, token->text);
     if (is_digits(key) && strlen(key) <= 3 && !token->ends_clause && next && is_digits(next->key) &&
         strlen(next->key) == 3)
         g_ptr_array_add(wordings, g_strconcat(key, "000", NULL)); /* "2 500" */

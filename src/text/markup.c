@@ -8,6 +8,20 @@ static const char *const OPENERS[BRACKET_KINDS] = {"(", "[", "{", "（", "【"};
 static const char *const CLOSERS[BRACKET_KINDS] = {")", "]", "}", "）", "】"};
 static const char *const GAME_CUES[] = {"furrow", "idle",  "confused", "puzzled",
                                         "scared", "happy", "pain"};
+/* Each stands between spaces. */
+static const char NOISES[] =
+    " beat breath breathe breathes breathing breaths cackle cackles cackling choke chokes "
+    "choking chuckle chuckles chuckling cough coughing coughs cries cry crying exhale exhales "
+    "exhaling gasp gasping gasps giggle giggles giggling groan groaning groans growl growling "
+    "growls grumble grumbles grumbling grunt grunting grunts gulp gulping gulps gurgle gurgles "
+    "gurgling hiccup hiccuping hiccups hiss hisses hissing howl howling howls inhale inhales "
+    "inhaling laugh laughing laughs laughter moan moaning moans pant panting pants pause pauses "
+    "pausing roar roaring roars scoff scoffing scoffs scream screaming screams shriek shrieking "
+    "shrieks sigh sighing sighs silence snarl snarling snarls sneeze sneezes sneezing snicker "
+    "snickering snickers sniff sniffing sniffle sniffles sniffling sniffs snore snores snoring "
+    "snort snorting snorts sob sobbing sobs static throat wheeze wheezes wheezing whimper "
+    "whimpering whimpers whisper whispering whispers whistle whistles whistling yawn yawning "
+    "yawns yell yelling yells yelp yelping yelps ";
 static const char CUE_SEPARATORS[] = " \t\r\n,";
 
 typedef struct {
@@ -90,6 +104,39 @@ static void add_outer_span(GArray *spans, Span span)
     g_array_append_val(spans, span);
 }
 
+static bool names_a_noise(const char *word, size_t length)
+{
+    g_autofree char *key = g_ascii_strdown(word, (gssize)length);
+    g_autofree char *spaced = g_strconcat(" ", key, " ", NULL);
+    return strstr(NOISES, spaced) != NULL;
+}
+
+/* The end of a direction written as "*sighs*" or "<laughs nervously>", or NULL. These marks also
+ * stress or quote spoken words, so it must name a noise and stand apart from the sentence. */
+static const char *marked_direction_end(const char *text, const char *mark)
+{
+    enum { MAX_WORDS = 4 };
+    const char *before = mark;
+    while (before > text && before[-1] == ' ')
+        before--;
+    if (before > text && g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(before))))
+        return NULL;
+    if (mark > text && mark[-1] == *mark)
+        return NULL;
+    bool is_noise = false;
+    const char *at = mark;
+    for (size_t i = 0; i < MAX_WORDS && (i == 0 || *at == ' '); i++) {
+        const size_t length = name_length(++at);
+        is_noise = is_noise || names_a_noise(at, length);
+        at += length;
+    }
+    if (!is_noise || *at != (*mark == '<' ? '>' : '*'))
+        return NULL;
+    const bool opens_sentence =
+        g_ascii_isupper(mark[1]) && at[1] == ' ' && g_ascii_islower(at[2]); /* "*Scream* for me" */
+    return opens_sentence ? NULL : at + 1;
+}
+
 /* The outermost pairs of brackets. A bracket left open ends with its paragraph, and hides nothing:
  * a word wrongly taken as spoken can be skipped, but one wrongly hidden is lost. */
 static GArray *find_bracketed(const char *text)
@@ -101,8 +148,12 @@ static GArray *find_bracketed(const char *text)
         const size_t opens = bracket_kind(OPENERS, at);
         const size_t closes = bracket_kind(CLOSERS, at);
         const char *cues_end = *at == '{' ? add_opened_cues(NULL, at) : at;
+        const char *marked_end = strchr("*<", *at) ? marked_direction_end(text, at) : NULL;
         if (cues_end > at + 1) {
             at = cues_end - 1;
+        } else if (marked_end) {
+            add_outer_span(spans, (Span){at, marked_end});
+            at = marked_end - 1;
         } else if (opens < BRACKET_KINDS) {
             const Opener opener = {at, opens};
             g_array_append_val(open, opener);

@@ -75,6 +75,16 @@ bool spelling_is_noise(const char *key)
     return *latin && (!spelling_has_vowel(latin) || tail[strspn(tail, "ghr")] == '\0');
 }
 
+bool spelling_is_laugh(const char *key)
+{
+    const char *at = key + strspn(key, "bmw");
+    at += strspn(at, "aeiou");
+    size_t count = 0;
+    for (; *at == 'h' && strspn(at + 1, "aeiou") > 0; count++)
+        at += 1 + strspn(at + 1, "aeiou");
+    return count >= 2 && at[*at == 'h'] == '\0';
+}
+
 void spelling_sound_out(const char *key, Readings *readings)
 {
     g_autofree char *latin = transliterate_to_ascii(key);

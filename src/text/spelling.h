@@ -20,6 +20,9 @@ bool spelling_has_vowel(const char *key);
 /* Whether a key, with its repeats taken out, is a noise such as "ngah" or "pst" and no word. */
 bool spelling_is_noise(const char *key);
 
+/* "hahaha", "mwahaha", "hehehe" */
+bool spelling_is_laugh(const char *key);
+
 /* Adds the sound of a key's letters, not their names. */
 void spelling_sound_out(const char *key, Readings *readings);
 

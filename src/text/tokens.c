@@ -1,5 +1,6 @@
 #include "text/tokens.h"
 
+#include "text/formatting.h"
 #include "text/markup.h"
 
 #include <string.h>
@@ -71,7 +72,12 @@ static bool continues_word(gunichar previous, size_t run, const char *at, const 
     if (is_in(APOSTROPHES, character) || is_in(HYPHENS, character) || is_invisible(character))
         return character != 0x200B && (is_word_character(next) || is_currency(next));
     if (character == '&')
-        return run <= 2 && is_word_character(next);
+        return run <= 2 && is_word_character(next) && !formatting_length(at, end);
+    if (character == '/' && !g_unichar_isdigit(previous)) /* "km/h", "м/с" */
+        return is_in("mм", previous) && is_in("hsчс", next) &&
+               !is_word_character(peek(g_utf8_next_char(after), end));
+    if (is_in("°", character) && is_in("nN", previous)) /* "n°" */
+        return run == 1;
     if (!g_unichar_isdigit(previous))
         return character == '.' && run <= 2 && goes_on_with_initials(run, after, end);
     if (is_in(SPACES, character) && is_currency(next))
@@ -118,25 +124,6 @@ static const char *word_end(const char *start, const char *end, bool after_space
     return at;
 }
 
-/* The length of a tag such as <i> or </color>, or of one of the game's colours, ^1 and ^c683. */
-static size_t formatting_length(const char *at, const char *end)
-{
-    static const char *const TAGS[] = {"i", "b", "u", "br", "em", "strong", "font", "color"};
-    enum { LONGEST_TAG = 64 };
-    if (*at == '^' && peek(at + 1, end) == 'c' && count_digits(at + 2, end) >= 3)
-        return strlen("^c683");
-    if (*at == '^' && count_digits(at + 1, end) > 0)
-        return strlen("^1");
-    const char *close = *at == '<' ? memchr(at, '>', (size_t)MIN(end - at, LONGEST_TAG)) : NULL;
-    for (size_t i = 0; close && i < G_N_ELEMENTS(TAGS); i++) {
-        const char *name = at + 1 + (at[1] == '/');
-        const size_t length = strlen(TAGS[i]);
-        if (g_ascii_strncasecmp(name, TAGS[i], length) == 0 && strchr("> =/", name[length]))
-            return (size_t)(close + 1 - at);
-    }
-    return 0;
-}
-
 char *token_key(const char *text, size_t length)
 {
     GString *key = g_string_sized_new(length);
@@ -162,14 +149,36 @@ char *token_key(const char *text, size_t length)
     return composed;
 }
 
+static bool repeats_after_hyphen(const char *at, gunichar letter)
+{
+    return *at == '-' && g_unichar_isalpha(letter) && g_utf8_get_char(at + 1) == letter;
+}
+
+/* "No-o-o" is "Nooo". A letter that starts its word, as in "n-n-no", is stuttered instead. */
+static void join_held_letters(char *text)
+{
+    gunichar previous = 0;
+    for (char *at = text; *at; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        char *after = g_utf8_next_char(at);
+        const bool held = g_unichar_isalpha(previous) && repeats_after_hyphen(after, letter) &&
+                          repeats_after_hyphen(g_utf8_next_char(after + 1), letter);
+        for (; held && repeats_after_hyphen(after, letter); after = g_utf8_next_char(after))
+            memmove(after, after + 1, strlen(after));
+        previous = letter;
+    }
+}
+
 static void add_token(Tokens *tokens, const char *transcript, const char *start, const char *end,
                       const char *speech_end)
 {
     const gunichar next = peek(end, speech_end);
     const gunichar previous = start > transcript ? g_utf8_get_char(g_utf8_prev_char(start)) : 0;
-    g_autofree char *key = token_key(start, (size_t)(end - start));
+    char *text = g_string_chunk_insert_len(tokens->strings, start, end - start);
+    join_held_letters(text);
+    g_autofree char *key = token_key(text, strlen(text));
     const Token token = {
-        .text = g_string_chunk_insert_len(tokens->strings, start, end - start),
+        .text = text,
         .key = g_string_chunk_insert(tokens->strings, key),
         .offset = (size_t)(start - transcript),
         .after_direction = tokens->ends_with_direction,
@@ -187,14 +196,18 @@ static void add_speech(Tokens *tokens, const char *transcript, const Piece *spee
     bool after_space = true;
     for (const char *at = speech->start; at < speech_end;) {
         const gunichar character = g_utf8_get_char(at);
+        const size_t formatting = formatting_length(at, speech_end);
+        if (formatting > 0) {
+            at += formatting;
+            continue;
+        }
         const char *next = word_end(at, speech_end, after_space);
         if (next > at) {
             add_token(tokens, transcript, at, next, speech_end);
         } else {
             if (tokens->tokens->len > 0 && (character == '-' || is_in(CLAUSE_ENDS, character)))
                 g_array_index(tokens->tokens, Token, tokens->tokens->len - 1).ends_clause = true;
-            const size_t formatting = formatting_length(at, speech_end);
-            next = formatting > 0 ? at + formatting : g_utf8_next_char(at);
+            next = g_utf8_next_char(at);
         }
         after_space = g_unichar_isspace(character) || is_in("\"“„«*", character);
         at = next;
