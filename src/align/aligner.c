@@ -104,15 +104,15 @@ Timeline *aligner_run(const Aligner *aligner, const Audio *audio, const Script *
     if (!found)
         return NULL;
     const bool fits = least_frames(script) <= evidence.frame_count;
-    const float confidence = confidence_of_line(found, script);
-    const bool hopeless = confidence < HOPELESS_CONFIDENCE;
-    Timeline *timeline = hopeless ? follow_audio(&evidence, scorer, script)
-                                  : finish(spell_out_strays(found, scorer), &evidence, script);
-    timeline->confidence = fits ? confidence : MIN(confidence, HOPELESS_CONFIDENCE);
+    const Verdict verdict = confidence_of_line(found, script);
+    Timeline *timeline = verdict.hopeless
+                             ? follow_audio(&evidence, scorer, script)
+                             : finish(spell_out_strays(found, scorer), &evidence, script);
+    timeline->confidence = fits ? verdict.confidence : 0;
     timeline->suspect = timeline->confidence < SUSPECT_CONFIDENCE;
     if (!fits)
         g_ptr_array_add(timeline->notes, g_strdup("the transcript is too long for the recording"));
-    if (!hopeless)
+    if (!verdict.hopeless)
         remarks_add(timeline->notes, found, script);
     return timeline;
 }

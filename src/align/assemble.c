@@ -2,15 +2,6 @@
 
 #include "align/confidence.h"
 
-static size_t word_length(const GArray *path, size_t first)
-{
-    size_t end = first;
-    while (end < path->len && path_step(path, end)->kind == STEP_WORD &&
-           path_step(path, end)->word == path_step(path, first)->word)
-        end++;
-    return end - first;
-}
-
 static void add_cues_before(Timeline *timeline, const Script *script, size_t word, size_t segment)
 {
     while (timeline->cue_count < script->cue_count &&
@@ -40,7 +31,7 @@ static void add_word(Timeline *timeline, const Script *script, const Step *steps
         .text = g_strdup(script->words[steps->word].text),
         .first_segment = timeline->segment_count,
         .segment_count = count,
-        .confidence = confidence_of_word(steps, count, script->foreign),
+        .confidence = confidence_of_word(steps, count),
     };
 }
 
@@ -54,7 +45,7 @@ Timeline *assemble_timeline(const GArray *path, const Script *script)
     for (size_t i = 0; i < path->len; i++) {
         const Step *step = path_step(path, i);
         if (step->kind == STEP_WORD && timeline->segment_count >= after_words) {
-            const size_t length = word_length(path, i);
+            const size_t length = path_word_length(path, i);
             add_word(timeline, script, step, length);
             after_words = timeline->segment_count + length;
         }

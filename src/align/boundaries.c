@@ -6,8 +6,6 @@
 
 enum { CANDIDATES = LANE_COUNT, REACH_FRAMES = CANDIDATES / 2 };
 
-static const float EDGE_WEIGHT = 1.0F;
-static const float PHONEME_WEIGHT = 0.01F;
 static const float COST_PER_FRAME_MOVED = 0.1F;
 static const float LEAST_LOG_ODDS = -25.0F;
 static const float ONE_FRAME_ODDS = 0.05F;
@@ -26,15 +24,9 @@ static void weigh_candidates(Boundary *boundary, const Evidence *evidence, Bound
     float scores[CANDIDATES] = {0};
     if (kind.left != kind.right)
         network_score_boundary(&evidence->heard.edges, kind, boundary->first_frame, scores);
-    const float *left = matrix_row(&evidence->heard.phonemes, kind.left);
-    const float *right = matrix_row(&evidence->heard.phonemes, kind.right);
-    float left_advantage = 0;
     float best = -INFINITY;
     for (ptrdiff_t i = 0; i < CANDIDATES; i++) {
-        const ptrdiff_t frame = boundary->first_frame + i;
-        scores[i] = EDGE_WEIGHT * scores[i] + PHONEME_WEIGHT * left_advantage -
-                    COST_PER_FRAME_MOVED * fabsf((float)(i - REACH_FRAMES));
-        left_advantage += left[frame] - right[frame];
+        scores[i] -= COST_PER_FRAME_MOVED * fabsf((float)(i - REACH_FRAMES));
         best = MAX(best, scores[i]);
     }
     for (ptrdiff_t i = 0; i < CANDIDATES; i++) {

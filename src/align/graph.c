@@ -8,6 +8,8 @@ static const float CLAUSE_PAUSE_COST = 1.0F;
 static const float STRAY_COST = 14.0F;
 static const float DIRECTED_STRAY_COST = 4.0F;
 static const float VARIANT_COST = 0.5F;
+/* A held word fits any sound, so it must not be a cheap way out of skipping. */
+static const float HELD_WORD_COST = 14.0F;
 
 enum { GAP_NODES = 2 };
 
@@ -100,6 +102,7 @@ static void add_phoneme(Builder *builder, size_t variant, size_t index)
     if (!builder->graph->nodes)
         return;
 
+    const float word_cost = (variant > 0 ? VARIANT_COST : 0) + (word->drawn_out ? HELD_WORD_COST : 0);
     const size_t follower_count = index + 2 == way->length ? builder->after.count : 1;
     const NodeRange within = {builder->next_later_node,
                               builder->next_later_node + (uint32_t)follower_count};
@@ -115,7 +118,7 @@ static void add_phoneme(Builder *builder, size_t variant, size_t index)
             .right = (uint8_t)triphone.right,
             .held = word->drawn_out,
             .word = builder->word,
-            .entry_cost = is_first && variant > 0 ? VARIANT_COST : 0,
+            .entry_cost = is_first ? word_cost : 0,
             .next = is_last ? builder->graph->gaps[builder->word + 1] : within,
         };
     }

@@ -37,6 +37,16 @@ static inline uint32_t step_frames(const Step *step)
     return step->end_frame - step->start_frame;
 }
 
+/* How many steps from `first` on belong to one word. */
+static inline size_t path_word_length(const GArray *path, size_t first)
+{
+    size_t end = first;
+    while (end < path->len && path_step(path, end)->kind == STEP_WORD &&
+           path_step(path, end)->word == path_step(path, first)->word)
+        end++;
+    return end - first;
+}
+
 /* Turns around the steps from `first` on; a search finds them last first. */
 static inline void path_reverse_from(const GArray *path, size_t first)
 {
