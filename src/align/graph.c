@@ -102,7 +102,8 @@ static void add_phoneme(Builder *builder, size_t variant, size_t index)
     if (!builder->graph->nodes)
         return;
 
-    const float word_cost = (variant > 0 ? VARIANT_COST : 0) + (word->drawn_out ? HELD_WORD_COST : 0);
+    const float word_cost =
+        (variant > 0 ? VARIANT_COST : 0) + (word->drawn_out ? HELD_WORD_COST : 0);
     const size_t follower_count = index + 2 == way->length ? builder->after.count : 1;
     const NodeRange within = {builder->next_later_node,
                               builder->next_later_node + (uint32_t)follower_count};

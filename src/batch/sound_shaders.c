@@ -105,8 +105,8 @@ static void write_entry(Patch *patch, const ShaderFile *file, const Shaders *sha
     bool is_ours =
         (!shader || may_update_shader(entry)) &&
         shader_write(patch, shader, entry->name, lead ? lead->line->transcript : "", sample);
-    g_autofree char *bytes =
-        is_ours || !shader || !shader->sample ? game_text_encode(sample) : token_value(shader->sample);
+    g_autofree char *bytes = is_ours || !shader || !shader->sample ? game_text_encode(sample)
+                                                                   : token_value(shader->sample);
     g_autofree char *played = game_text_decode(bytes);
     for (guint i = 0; i < entry->tasks->len; i++)
         if (!task_has_failed(entry->tasks->pdata[i]))
