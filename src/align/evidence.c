@@ -1,5 +1,7 @@
 #include "align/evidence.h"
 
+#include "features/echo.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -45,10 +47,16 @@ static void copy_columns(const Matrix *to, size_t first_column, const Matrix *fr
 static void hear_stretch(const Evidence *evidence, const FrontEnd *front_end, const Audio *audio,
                          size_t first_frame, size_t frame_count)
 {
-    const Excerpt excerpt = excerpt_of(audio, first_frame, frame_count);
+    Excerpt excerpt = excerpt_of(audio, first_frame, frame_count);
     Matrix power = evidence->power;
     power.values += first_frame;
     power.column_count = frame_count;
+    g_autofree float *dry =
+        echo_cancel(front_end->kernels, &excerpt, matrix_row(&power, POWER_FRAME));
+    if (dry) {
+        excerpt.samples = dry;
+        loudness_measure(&excerpt, &power);
+    }
     g_auto(Features) features = front_end_run(front_end, &excerpt, &power);
     g_auto(NetworkOutput) heard = network_run(front_end->kernels, &features);
     copy_columns(&evidence->heard.cepstra, first_frame, &heard.cepstra);

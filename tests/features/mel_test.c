@@ -48,7 +48,8 @@ static void cepstra_are_those_of_sphinx_fe(void **state)
     g_autoptr(Audio) audio = audio_decode(&(AudioSource){.path = recording}, NULL);
     for (size_t set = 0; kernels_supported(set); set++) {
         g_auto(Matrix) ours = our_cepstra(kernels_supported(set), audio);
-        for (size_t frame = 0; frame + 1 < frame_count; frame++)
+        /* The first frame reaches back into the padding. */
+        for (size_t frame = 1; frame + 1 < frame_count; frame++)
             for (size_t i = 0; i < CEPSTRUM_SIZE; i++)
                 assert_true(fabsf(matrix_row(&ours, i)[frame + 1] -
                                   theirs[frame * CEPSTRUM_SIZE + i]) < 0.002F);

@@ -1,0 +1,115 @@
+/* A repeat ripples the log spectrum, so the cepstrum of the whole sound peaks at its delay, with
+ * its gain. Few recordings have one, so it is first looked for at a low sample rate. */
+#include "features/echo.h"
+
+#include "features/loudness.h"
+
+#include <kiss_fftr.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+    LEAST_DELAY_FRAMES = 6,
+    MOST_DELAY_FRAMES = 80,
+    MOST_LATER_DELAY_FRAMES = 2 * MOST_DELAY_FRAMES,
+    DECIMATION = 8,
+    TAP_REACH = 4, /* samples beside a peak that hold a repeat's filtering */
+    MOST_REPEATS = 4,
+};
+
+static const float LEAST_GAIN = 0.12F;
+static const float LEAST_LATER_GAIN = 0.04F;
+static const float FLOOR_POWER = 3e-3F; /* against the voice */
+
+/* Of the sums of `step` samples at a time. It has a value for each delay, to `most_frames`. */
+static float *cepstrum_of(const Kernels *kernels, const Excerpt *excerpt, size_t step,
+                          size_t most_frames)
+{
+    const size_t count = excerpt->sample_count / step;
+    const size_t padded = count + most_frames * SAMPLES_PER_CS / step + TAP_REACH;
+    const size_t size = (size_t)kiss_fftr_next_fast_size_real((int)padded);
+    size_t plan_bytes = 0;
+    kiss_fftr_alloc((int)size, 0, NULL, &plan_bytes);
+    g_autofree void *plan_memory = g_malloc(plan_bytes);
+    kiss_fftr_cfg plan = kiss_fftr_alloc((int)size, 0, plan_memory, &plan_bytes);
+    float *values = g_new0(float, size + LANE_COUNT);
+    g_autofree kiss_fft_cpx *bins = g_new(kiss_fft_cpx, size / 2 + 1);
+    for (size_t phase = 0; phase < step; phase++)
+        for (size_t i = 0; i < count; i++)
+            values[i] += excerpt->samples[i * step + phase];
+    kiss_fftr(plan, values, bins);
+    for (size_t i = 0; i <= size / 2; i++)
+        values[i] = bins[i].r * bins[i].r + bins[i].i * bins[i].i;
+    kernels->log(values, 1e-20F, size / 2 + 1);
+    for (size_t i = 1; i < size / 2; i++)
+        values[size - i] = values[i];
+    kiss_fftr(plan, values, bins);
+    for (size_t i = 0; i < size; i++)
+        values[i] = i <= size / 2 ? bins[i].r / (float)size : 0;
+    return values;
+}
+
+static size_t find_peak(const float *cepstrum, size_t step, size_t most_frames)
+{
+    size_t peak = LEAST_DELAY_FRAMES * SAMPLES_PER_CS / step;
+    for (size_t delay = peak; delay < most_frames * SAMPLES_PER_CS / step; delay++)
+        if (fabsf(cepstrum[delay]) > fabsf(cepstrum[peak]))
+            peak = delay;
+    return peak;
+}
+
+/* Subtracts half of the repeat as feedback and half as a plain copy. That inverts one term of the
+ * cepstrum, but for its cube. */
+static void subtract_repeat(float *samples, size_t count, const float *cepstrum, size_t delay)
+{
+    const size_t first = delay + TAP_REACH;
+    for (size_t pass = 0; pass < 2; pass++) {
+        for (size_t i = first; i < count; i++) {
+            const size_t at = pass == 0 ? i : count - 1 - (i - first);
+            float repeat = 0;
+            for (size_t tap = delay - TAP_REACH; tap <= delay + TAP_REACH; tap++)
+                repeat += cepstrum[tap] * samples[at - tap];
+            samples[at] -= repeat / 2;
+        }
+    }
+}
+
+static float sum_log_power(const float *power, size_t frame_count, float floor)
+{
+    float sum = 0;
+    for (size_t frame = 0; frame < frame_count; frame++)
+        sum += logf(power[frame] + floor);
+    return sum;
+}
+
+/* Words that were pasted twice also give a peak, but cancelling it fills the pauses. */
+static bool deepens_pauses(const Excerpt *cancelled, const float *frame_power)
+{
+    const size_t frame_count = cancelled->frame_count;
+    g_auto(Matrix) power = matrix_new(POWER_ROWS, frame_count);
+    loudness_measure(cancelled, &power);
+    const float floor = FLOOR_POWER * loudness_reference(frame_power, frame_count);
+    return sum_log_power(matrix_row(&power, POWER_FRAME), frame_count, floor) <
+           sum_log_power(frame_power, frame_count, floor);
+}
+
+float *echo_cancel(const Kernels *kernels, const Excerpt *excerpt, const float *frame_power)
+{
+    g_autofree float *coarse = cepstrum_of(kernels, excerpt, DECIMATION, MOST_DELAY_FRAMES);
+    if (fabsf(coarse[find_peak(coarse, DECIMATION, MOST_DELAY_FRAMES)]) < LEAST_GAIN)
+        return NULL;
+    g_autofree float *cepstrum = cepstrum_of(kernels, excerpt, 1, MOST_LATER_DELAY_FRAMES);
+    const size_t count = excerpt->sample_count;
+    g_autofree float *samples = g_memdup2(excerpt->samples, count * sizeof(float));
+    size_t repeat_count = 0;
+    for (; repeat_count < MOST_REPEATS; repeat_count++) {
+        const size_t delay = find_peak(cepstrum, 1, MOST_LATER_DELAY_FRAMES);
+        if (fabsf(cepstrum[delay]) < LEAST_LATER_GAIN)
+            break;
+        subtract_repeat(samples, count, cepstrum, delay);
+        memset(cepstrum + delay - TAP_REACH, 0, (2 * TAP_REACH + 1) * sizeof(float));
+    }
+    const Excerpt cancelled = {samples, count, excerpt->frame_count};
+    return repeat_count > 0 && deepens_pauses(&cancelled, frame_power) ? g_steal_pointer(&samples)
+                                                                       : NULL;
+}
