@@ -9,7 +9,7 @@ static const float STRAY_COST = 14.0F;
 static const float DIRECTED_STRAY_COST = 4.0F;
 static const float VARIANT_COST = 0.5F;
 /* A held word fits any sound, so it must not be a cheap way out of skipping. */
-static const float HELD_WORD_COST = 14.0F;
+static const float HELD_WORD_COST = 24.0F;
 
 enum { GAP_NODES = 2 };
 

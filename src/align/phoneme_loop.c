@@ -127,6 +127,17 @@ static void hold_vowels(const GArray *path, size_t first, Repertoire repertoire)
     }
 }
 
+/* A stop with no other sound beside it is a click, a shot or the start of a beep. */
+static void silence_lone_stops(const GArray *path, size_t first)
+{
+    for (size_t i = first; i < path->len; i++) {
+        Step *step = path_step(path, i);
+        if (phoneme_is_stop(step->phoneme) && (i == first || step[-1].phoneme == PH_REST) &&
+            (i + 1 == path->len || step[1].phoneme == PH_REST))
+            step->phoneme = PH_REST;
+    }
+}
+
 void phoneme_loop_append(GArray *path, Scorer *scorer, const Step *stray, Repertoire repertoire)
 {
     g_autofree Ending *endings = g_new(Ending, step_frames(stray));
@@ -141,4 +152,5 @@ void phoneme_loop_append(GArray *path, Scorer *scorer, const Step *stray, Repert
     }
     path_reverse_from(path, first);
     hold_vowels(path, first, repertoire);
+    silence_lone_stops(path, first);
 }

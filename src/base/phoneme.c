@@ -32,6 +32,12 @@ bool phoneme_is_vowel(Phoneme phoneme)
     return strchr("AEIOU", NAMES[phoneme][0]) != NULL;
 }
 
+bool phoneme_is_stop(Phoneme phoneme)
+{
+    return phoneme == PH_P || phoneme == PH_T || phoneme == PH_K || phoneme == PH_B ||
+           phoneme == PH_D || phoneme == PH_G;
+}
+
 bool phoneme_closes_lips(Phoneme phoneme)
 {
     return phoneme == PH_P || phoneme == PH_B || phoneme == PH_M;

@@ -22,5 +22,8 @@ bool phoneme_from_name(const char *name, size_t length, Phoneme *phoneme);
 
 bool phoneme_is_vowel(Phoneme phoneme);
 
+/* p, t, k, b, d and g. */
+bool phoneme_is_stop(Phoneme phoneme);
+
 /* p, b and m. */
 bool phoneme_closes_lips(Phoneme phoneme);

@@ -74,14 +74,22 @@ static void noises_around_a_line_leave_the_mouth_at_rest(void **state)
 
 static void the_tail_of_an_echo_leaves_the_mouth_at_rest(void **state)
 {
-    const char *const echoes[] = {"gain -9 pad 0 2 reverb 90 30 100",
-                                  "pad 0 1 echo 0.8 0.7 180 0.3 360 0.1 540 0.03"};
-    for (size_t i = 0; i < G_N_ELEMENTS(echoes); i++) {
+    const struct {
+        const char *effects;
+        uint32_t overrun_cs;
+    } rooms[] = {
+        {"pad 0 1 echo 0.8 0.7 180 0.3 360 0.1 540 0.03", 5},
+        {"pad 0 2 echo 0.8 0.6 500 0.4 1000 0.16", 5},
+        {"gain -9 pad 0 2 reverb 60", 15},
+        {"gain -9 pad 0 2 reverb 90 30 100", 35}, /* rings for two seconds */
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rooms); i++) {
         g_autoptr(Take) take = take_new();
-        take_say(take, "rms", LINE, echoes[i]);
+        take_say(take, "rms", LINE, rooms[i].effects);
         g_autoptr(Timeline) timeline = take_align(take, LINE);
         const Segment *last = &g_array_index(take->truth, Segment, take->truth->len - 1);
-        assert_true(timeline_moving_pct(timeline, last->start_cs + 15, take_length_cs(take)) == 0);
+        assert_true(timeline_moving_pct(timeline, last->start_cs + rooms[i].overrun_cs,
+                                        take_length_cs(take)) == 0);
     }
 }
 

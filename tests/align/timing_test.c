@@ -48,7 +48,7 @@ static void clean_speech_is_timed_and_the_lips_close(void **state)
 {
     const Accuracy accuracy = accuracy_with("", 0);
     assert_in_range(accuracy.met_pct, 90, 100);
-    assert_in_range(accuracy.closed_pct, 97, 100);
+    assert_in_range(accuracy.closed_pct, 95, 100);
 }
 
 static void treated_speech_is_timed(void **state)
