@@ -6,8 +6,8 @@
 #define EXPORTED __attribute__((visibility("default")))
 
 EXPORTED FrontEnd *bridge_open(const char *model_folder);
-EXPORTED float bridge_run(const FrontEnd *front_end, const float *samples, size_t frame_count,
-                          float *output);
+EXPORTED void bridge_run(const FrontEnd *front_end, const float *samples, size_t frame_count,
+                         float *output);
 
 /* Lives as long as the process. */
 FrontEnd *bridge_open(const char *model_folder)
@@ -28,14 +28,13 @@ static float *copy_rows(const Matrix *matrix, float *output)
     return output;
 }
 
-/* Writes the feature rows, the cepstra and the traits, and returns the warp. */
-float bridge_run(const FrontEnd *front_end, const float *samples, size_t frame_count, float *output)
+/* Writes the feature rows, the cepstra and the traits. */
+void bridge_run(const FrontEnd *front_end, const float *samples, size_t frame_count, float *output)
 {
     const Excerpt excerpt = {samples, frame_count * SAMPLES_PER_CS, frame_count};
     g_auto(Matrix) power = matrix_new(POWER_ROWS, frame_count);
     loudness_measure(&excerpt, &power);
-    g_auto(Features) features = front_end_run(front_end, &excerpt, &power);
+    g_auto(Features) features = front_end_run(front_end, &excerpt, &power, WARP_TO_VOICE);
     output = copy_rows(&features.cepstra, copy_rows(&features.rows, output));
     memcpy(output, features.traits, sizeof features.traits);
-    return features.warp;
 }

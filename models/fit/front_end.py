@@ -18,7 +18,6 @@ class Features(NamedTuple):
     rows: Signal
     cepstra: Signal
     traits: Signal
-    warp: float
 
 
 class FrontEnd:
@@ -26,7 +25,7 @@ class FrontEnd:
         self._library = ctypes.CDLL(str(bridge.resolve()))
         floats = np.ctypeslib.ndpointer(np.float32, flags="C_CONTIGUOUS")
         self._library.bridge_open.restype = ctypes.c_void_p
-        self._library.bridge_run.restype = ctypes.c_float
+        self._library.bridge_run.restype = None
         self._library.bridge_run.argtypes = [ctypes.c_void_p, floats, ctypes.c_size_t, floats]
         self._handle = self._library.bridge_open(bytes(model))
         if not self._handle:
@@ -36,6 +35,6 @@ class FrontEnd:
         frame_count = len(samples) // FRAME_SAMPLES
         output = np.empty((FEATURE_ROWS + CEPSTRUM_SIZE) * frame_count + TRAIT_COUNT, np.float32)
         samples = np.ascontiguousarray(samples, np.float32)
-        warp = self._library.bridge_run(self._handle, samples, frame_count, output)
+        self._library.bridge_run(self._handle, samples, frame_count, output)
         rows = output[:-TRAIT_COUNT].reshape(-1, frame_count)
-        return Features(rows[:FEATURE_ROWS], rows[FEATURE_ROWS:], output[-TRAIT_COUNT:], warp)
+        return Features(rows[:FEATURE_ROWS], rows[FEATURE_ROWS:], output[-TRAIT_COUNT:])

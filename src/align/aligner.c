@@ -8,6 +8,10 @@
 #include "align/remarks.h"
 #include "align/search.h"
 
+/* A line that is less sure than this, and not too long, is heard a second time. */
+static const float SURE_CONFIDENCE = 0.9F;
+enum { LONGEST_REHEARD_CS = 2000 };
+
 struct Aligner {
     AcousticModel *model;
     FrontEnd front_end;
@@ -46,13 +50,53 @@ static size_t least_frames(const Script *script)
     return phoneme_count * STATE_COUNT;
 }
 
-static GArray *search_script(const Aligner *aligner, const Script *script, Scorer *scorer,
-                             size_t frame_count, GError **error)
+typedef struct {
+    Evidence evidence;
+    Scorer *scorer;
+    GArray *path; /* NULL for a script with no words */
+    Verdict verdict;
+} Hearing;
+
+static void hearing_free(Hearing *hearing)
 {
+    g_clear_pointer(&hearing->path, g_array_unref);
+    scorer_free(hearing->scorer);
+    evidence_clear(&hearing->evidence);
+    g_free(hearing);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hearing, hearing_free)
+
+static Hearing *hear(const Aligner *aligner, const Audio *audio, const Script *script,
+                     Warping warping, GError **error)
+{
+    g_autoptr(Hearing) hearing = g_new0(Hearing, 1);
+    if (!evidence_gather(&hearing->evidence, &aligner->front_end, audio, warping, error))
+        return NULL;
+    hearing->scorer = scorer_new(aligner->front_end.kernels, aligner->model, &hearing->evidence);
+    if (script->word_count == 0)
+        return g_steal_pointer(&hearing);
     g_auto(Graph) graph = {0};
     if (!graph_build(&graph, acoustic_model_triphones(aligner->model), script, error))
         return NULL;
-    return search_graph(&graph, aligner->model, scorer, frame_count, error);
+    hearing->path = search_graph(&graph, aligner->model, hearing->scorer, audio->length_cs, error);
+    if (!hearing->path)
+        return NULL;
+    hearing->verdict = confidence_of_line(hearing->path, script);
+    return g_steal_pointer(&hearing);
+}
+
+/* The warp is chosen without the words, so a line full of "sh" can pass for a giant's "s". */
+static Hearing *hear_best(const Aligner *aligner, const Audio *audio, const Script *script,
+                          GError **error)
+{
+    g_autoptr(Hearing) warped = hear(aligner, audio, script, WARP_TO_VOICE, error);
+    if (!warped || !warped->path || warped->verdict.confidence >= SURE_CONFIDENCE ||
+        audio->length_cs > LONGEST_REHEARD_CS)
+        return g_steal_pointer(&warped);
+    g_autoptr(Hearing) plain = hear(aligner, audio, script, WARP_NONE, error);
+    return !plain || plain->verdict.confidence > warped->verdict.confidence
+               ? g_steal_pointer(&plain)
+               : g_steal_pointer(&warped);
 }
 
 static GArray *spell_out_strays(const GArray *found, Scorer *scorer)
@@ -93,26 +137,23 @@ static Timeline *follow_audio(const Evidence *evidence, Scorer *scorer, const Sc
 Timeline *aligner_run(const Aligner *aligner, const Audio *audio, const Script *script,
                       GError **error)
 {
-    g_auto(Evidence) evidence = {0};
-    if (!evidence_gather(&evidence, &aligner->front_end, audio, error))
+    g_autoptr(Hearing) hearing = hear_best(aligner, audio, script, error);
+    if (!hearing)
         return NULL;
-    g_autoptr(Scorer) scorer = scorer_new(aligner->front_end.kernels, aligner->model, &evidence);
-    if (script->word_count == 0)
-        return follow_audio(&evidence, scorer, script);
+    const Evidence *evidence = &hearing->evidence;
+    if (!hearing->path)
+        return follow_audio(evidence, hearing->scorer, script);
 
-    g_autoptr(GArray) found = search_script(aligner, script, scorer, evidence.frame_count, error);
-    if (!found)
-        return NULL;
-    const bool fits = least_frames(script) <= evidence.frame_count;
-    const Verdict verdict = confidence_of_line(found, script);
-    Timeline *timeline = verdict.hopeless
-                             ? follow_audio(&evidence, scorer, script)
-                             : finish(spell_out_strays(found, scorer), &evidence, script);
+    const bool fits = least_frames(script) <= evidence->frame_count;
+    const Verdict verdict = hearing->verdict;
+    Timeline *timeline = verdict.hopeless ? follow_audio(evidence, hearing->scorer, script)
+                                          : finish(spell_out_strays(hearing->path, hearing->scorer),
+                                                   evidence, script);
     timeline->confidence = fits ? verdict.confidence : 0;
     timeline->suspect = timeline->confidence < SUSPECT_CONFIDENCE;
     if (!fits)
         g_ptr_array_add(timeline->notes, g_strdup("the transcript is too long for the recording"));
     if (!verdict.hopeless)
-        remarks_add(timeline->notes, found, script);
+        remarks_add(timeline->notes, hearing->path, script);
     return timeline;
 }

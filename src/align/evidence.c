@@ -45,7 +45,7 @@ static void copy_columns(const Matrix *to, size_t first_column, const Matrix *fr
 }
 
 static void hear_stretch(const Evidence *evidence, const FrontEnd *front_end, const Audio *audio,
-                         size_t first_frame, size_t frame_count)
+                         Warping warping, size_t first_frame, size_t frame_count)
 {
     Excerpt excerpt = excerpt_of(audio, first_frame, frame_count);
     Matrix power = evidence->power;
@@ -57,7 +57,7 @@ static void hear_stretch(const Evidence *evidence, const FrontEnd *front_end, co
         excerpt.samples = dry;
         loudness_measure(&excerpt, &power);
     }
-    g_auto(Features) features = front_end_run(front_end, &excerpt, &power);
+    g_auto(Features) features = front_end_run(front_end, &excerpt, &power, warping);
     g_auto(NetworkOutput) heard = network_run(front_end->kernels, &features);
     copy_columns(&evidence->heard.cepstra, first_frame, &heard.cepstra);
     copy_columns(&evidence->heard.phonemes, first_frame, &heard.phonemes);
@@ -77,7 +77,7 @@ static void favour_rest_when_inaudible(const Evidence *evidence)
 }
 
 bool evidence_gather(Evidence *evidence, const FrontEnd *front_end, const Audio *audio,
-                     GError **error)
+                     Warping warping, GError **error)
 {
     const size_t frame_count = audio->length_cs;
     *evidence = (Evidence){.frame_count = frame_count};
@@ -91,7 +91,7 @@ bool evidence_gather(Evidence *evidence, const FrontEnd *front_end, const Audio 
     const float *power = matrix_row(&evidence->power, POWER_FRAME);
     for (size_t first = 0; first < frame_count;) {
         const size_t length = stretch_length(power + first, frame_count - first);
-        hear_stretch(evidence, front_end, audio, first, length);
+        hear_stretch(evidence, front_end, audio, warping, first, length);
         first += length;
     }
     favour_rest_when_inaudible(evidence);

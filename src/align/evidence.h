@@ -11,7 +11,7 @@ typedef struct {
 
 /* A long recording is heard in stretches of a few seconds, each adapted to its own speaker. */
 bool evidence_gather(Evidence *evidence, const FrontEnd *front_end, const Audio *audio,
-                     GError **error);
+                     Warping warping, GError **error);
 
 void evidence_clear(Evidence *evidence);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Evidence, evidence_clear)

@@ -90,7 +90,8 @@ static void log_bursts(const Kernels *kernels, const Matrix *power, float refere
     }
 }
 
-Features front_end_run(const FrontEnd *front_end, const Excerpt *excerpt, const Matrix *power)
+Features front_end_run(const FrontEnd *front_end, const Excerpt *excerpt, const Matrix *power,
+                       Warping warping)
 {
     const Kernels *kernels = front_end->kernels;
     const size_t frame_count = excerpt->frame_count;
@@ -99,10 +100,11 @@ Features front_end_run(const FrontEnd *front_end, const Excerpt *excerpt, const 
     g_auto(Matrix) spectrum = spectrum_compute(&front_end->window, excerpt, 1 / sqrtf(reference));
 
     Features features = {.rows = matrix_new(FEATURE_ROWS, frame_count)};
-    features.warp = warp_estimate(kernels, &front_end->scale, front_end->sketches, &spectrum,
-                                  matrix_row(&weights, PRESENCE), MEL_FLOOR);
-    mel_log_energies(kernels, &front_end->scale, &spectrum, features.warp, MEL_FLOOR,
-                     &features.rows);
+    const float warp = warping == WARP_NONE
+                           ? 1
+                           : warp_estimate(kernels, &front_end->scale, front_end->sketches,
+                                           &spectrum, matrix_row(&weights, PRESENCE), MEL_FLOOR);
+    mel_log_energies(kernels, &front_end->scale, &spectrum, warp, MEL_FLOOR, &features.rows);
     features.cepstra = mel_cepstra(kernels, &front_end->scale, &features.rows);
     log_bursts(kernels, power, reference, &features.rows);
     voicing_measure(kernels, &front_end->combs, &spectrum, BIN_FLOOR,

@@ -27,13 +27,16 @@ typedef struct {
     Matrix rows;    /* FEATURE_ROWS, each of about unit spread */
     Matrix cepstra; /* CEPSTRUM_SIZE, less the voice's mean */
     float traits[TRAIT_COUNT];
-    float warp;
 } Features;
+
+/* Whether to scale the frequency axis until the voice is nearest to the model's. */
+typedef enum { WARP_TO_VOICE, WARP_NONE } Warping;
 
 void front_end_init(FrontEnd *front_end, const Kernels *kernels, const AcousticModel *model);
 
 /* `power` is the excerpt's, from loudness_measure. */
-Features front_end_run(const FrontEnd *front_end, const Excerpt *excerpt, const Matrix *power);
+Features front_end_run(const FrontEnd *front_end, const Excerpt *excerpt, const Matrix *power,
+                       Warping warping);
 
 void features_clear(Features *features);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Features, features_clear)
