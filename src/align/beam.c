@@ -6,6 +6,7 @@
 static const float LEAST_WIDTH = 70.0F;
 static const float MOST_WIDTH = 180.0F;
 static const float WIDTH_PER_FRAME = 0.3F;
+static const float SKETCHED_LAG = 22.0F;
 static const float TRANSITION_WEIGHT = 0.35F;
 static const float STRAY_FRAME_COST = 1.3F;
 static const float HELD_FRAME_COST = 0.3F;
@@ -63,14 +64,29 @@ void beam_enter(Beam *beam, NodeRange range, Phoneme left, Phoneme phoneme, Toke
     }
 }
 
+static float best_score(const Live *live)
+{
+    float best = live->tokens[0].score;
+    for (size_t state = 1; state <= STATE_COUNT; state++)
+        best = MAX(best, live->tokens[state].score);
+    return best;
+}
+
+/* Most paths are far behind and never catch up, so a sketch is good enough for them. */
 static void bind_scores(Beam *beam, Live *live)
 {
     const Node *node = &beam->graph->nodes[live->node];
-    for (size_t state = 0; state < STATE_COUNT; state++)
-        live->scores[state] =
-            node->kind == STEP_STRAY
-                ? beam->stray_scores
-                : scorer_senone(beam->scorer, node->phoneme, node->senones.of_state[state]);
+    live->is_sketched = best_score(live) < -SKETCHED_LAG;
+    for (size_t state = 0; state < STATE_COUNT; state++) {
+        if (node->kind == STEP_STRAY)
+            live->scores[state] = beam->stray_scores;
+        else if (live->is_sketched)
+            live->scores[state] = scorer_sketches(beam->scorer) +
+                                  ((size_t)node->phoneme * STATE_COUNT + state) * LANE_COUNT;
+        else
+            live->scores[state] =
+                scorer_senone(beam->scorer, node->phoneme, node->senones.of_state[state]);
+    }
 }
 
 /* Returns the best score. */
@@ -80,7 +96,8 @@ static float score_frame(Beam *beam, size_t lane, float yardstick)
     const float held_score = scorer_best_spoken(beam->scorer)[lane] - HELD_FRAME_COST;
     float best = -INFINITY;
     for (Live *live = beam->live; live < beam->live + beam->live_count; live++) {
-        if (lane == 0 || !live->scores[0])
+        if (lane == 0 || !live->scores[0] ||
+            (live->is_sketched && best_score(live) >= -SKETCHED_LAG))
             bind_scores(beam, live);
         const float least = beam->graph->nodes[live->node].held ? held_score : -INFINITY;
         for (size_t state = STATE_COUNT; state-- > 0;) {
@@ -113,12 +130,9 @@ static void prune(Beam *beam, float best)
     size_t kept_count = 0;
     for (size_t i = 0; i < beam->live_count; i++) {
         Live *live = &beam->live[i];
-        float top = -INFINITY;
-        for (size_t state = 1; state <= STATE_COUNT; state++) {
+        for (size_t state = 1; state <= STATE_COUNT; state++)
             live->tokens[state].score -= best;
-            top = MAX(top, live->tokens[state].score);
-        }
-        if (top < -beam->width) {
+        if (best_score(live) < -beam->width) {
             beam->live_slots[live->node] = 0;
             continue;
         }

@@ -21,6 +21,7 @@ typedef struct {
     float stay[STATE_COUNT];
     float leave[1 + STATE_COUNT];
     uint32_t node;
+    bool is_sketched; /* `scores` are the bare phoneme's sketches, not the senones */
 } Live;
 
 typedef struct {

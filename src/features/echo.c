@@ -2,9 +2,9 @@
  * its gain. Few recordings have one, so it is first looked for at a low sample rate. */
 #include "features/echo.h"
 
+#include "features/fft.h"
 #include "features/loudness.h"
 
-#include <kiss_fftr.h>
 #include <math.h>
 #include <string.h>
 
@@ -12,6 +12,7 @@ enum {
     LEAST_DELAY_FRAMES = 6,
     MOST_DELAY_FRAMES = 80,
     MOST_LATER_DELAY_FRAMES = 2 * MOST_DELAY_FRAMES,
+    TRANSFORM_SAMPLES = 1 << 16, /* over twice the longest delay */
     DECIMATION = 8,
     TAP_REACH = 4, /* samples beside a peak that hold a repeat's filtering */
     MOST_REPEATS = 4,
@@ -21,22 +22,17 @@ static const float LEAST_GAIN = 0.12F;
 static const float LEAST_LATER_GAIN = 0.04F;
 static const float FLOOR_POWER = 3e-3F; /* against the voice */
 
-/* Of the sums of `step` samples at a time. It has a value for each delay, to `most_frames`. */
-static float *cepstrum_of(const Kernels *kernels, const Excerpt *excerpt, size_t step,
-                          size_t most_frames)
+/* Of the sums of `step` samples at a time. A sound longer than the transform wraps around, which
+ * only spaces the spectrum's bins wider. */
+static float *cepstrum_of(const Kernels *kernels, const Excerpt *excerpt, size_t step)
 {
-    const size_t count = excerpt->sample_count / step;
-    const size_t padded = count + most_frames * SAMPLES_PER_CS / step + TAP_REACH;
-    const size_t size = (size_t)kiss_fftr_next_fast_size_real((int)padded);
-    size_t plan_bytes = 0;
-    kiss_fftr_alloc((int)size, 0, NULL, &plan_bytes);
-    g_autofree void *plan_memory = g_malloc(plan_bytes);
-    kiss_fftr_cfg plan = kiss_fftr_alloc((int)size, 0, plan_memory, &plan_bytes);
-    float *values = g_new0(float, size + LANE_COUNT);
+    const size_t size = TRANSFORM_SAMPLES / step;
+    kiss_fftr_cfg plan = fft_plan(size);
+    float *values = g_new0(float, size);
     g_autofree kiss_fft_cpx *bins = g_new(kiss_fft_cpx, size / 2 + 1);
     for (size_t phase = 0; phase < step; phase++)
-        for (size_t i = 0; i < count; i++)
-            values[i] += excerpt->samples[i * step + phase];
+        for (size_t i = 0; i < excerpt->sample_count / step; i++)
+            values[i & (size - 1)] += excerpt->samples[i * step + phase];
     kiss_fftr(plan, values, bins);
     for (size_t i = 0; i <= size / 2; i++)
         values[i] = bins[i].r * bins[i].r + bins[i].i * bins[i].i;
@@ -44,8 +40,8 @@ static float *cepstrum_of(const Kernels *kernels, const Excerpt *excerpt, size_t
     for (size_t i = 1; i < size / 2; i++)
         values[size - i] = values[i];
     kiss_fftr(plan, values, bins);
-    for (size_t i = 0; i < size; i++)
-        values[i] = i <= size / 2 ? bins[i].r / (float)size : 0;
+    for (size_t i = 0; i <= size / 2; i++)
+        values[i] = bins[i].r / (float)size;
     return values;
 }
 
@@ -95,10 +91,10 @@ static bool deepens_pauses(const Excerpt *cancelled, const float *frame_power)
 
 float *echo_cancel(const Kernels *kernels, const Excerpt *excerpt, const float *frame_power)
 {
-    g_autofree float *coarse = cepstrum_of(kernels, excerpt, DECIMATION, MOST_DELAY_FRAMES);
+    g_autofree float *coarse = cepstrum_of(kernels, excerpt, DECIMATION);
     if (fabsf(coarse[find_peak(coarse, DECIMATION, MOST_DELAY_FRAMES)]) < LEAST_GAIN)
         return NULL;
-    g_autofree float *cepstrum = cepstrum_of(kernels, excerpt, 1, MOST_LATER_DELAY_FRAMES);
+    g_autofree float *cepstrum = cepstrum_of(kernels, excerpt, 1);
     const size_t count = excerpt->sample_count;
     g_autofree float *samples = g_memdup2(excerpt->samples, count * sizeof(float));
     size_t repeat_count = 0;

@@ -1,6 +1,7 @@
 #include "features/spectrum.h"
 
-#include <kiss_fftr.h>
+#include "features/fft.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -53,11 +54,7 @@ static void cut_frame(const Window *window, const Excerpt *excerpt, size_t frame
 Matrix spectrum_compute(const Window *window, const Excerpt *excerpt, float gain)
 {
     enum { GROUP = 4 }; /* frames that are turned into columns together */
-    size_t plan_bytes = 0;
-    kiss_fftr_alloc(FFT_SIZE, 0, NULL, &plan_bytes);
-    g_autofree void *plan_memory = g_malloc(plan_bytes);
-    kiss_fftr_cfg plan = kiss_fftr_alloc(FFT_SIZE, 0, plan_memory, &plan_bytes);
-
+    kiss_fftr_cfg plan = fft_plan(FFT_SIZE);
     const Matrix spectrum = matrix_new(SPECTRUM_BINS, excerpt->frame_count);
     float cut[FFT_SIZE];
     kiss_fft_cpx bins[FFT_SIZE / 2 + 1];

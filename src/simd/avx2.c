@@ -8,7 +8,7 @@
 #define KERNELS_NAME "avx2"
 #define VECTOR_FLOATS 8
 #define VECTOR_MAX _mm256_max_ps
-#define TILE_ROWS 4
+#define TILE_ROWS 6
 
 #include "simd/kernels_body.h"
 #endif

@@ -9,6 +9,9 @@ typedef int32_t Bits __attribute__((vector_size(4 * VECTOR_FLOATS)));
 
 enum { BLOCK_VECTORS = LANE_COUNT / VECTOR_FLOATS, MANTISSA_BITS = 23, EXPONENT_BIAS = 127 };
 
+/* For the rows that whole tiles leave over. It divides LANE_COUNT. */
+enum { SMALL_TILE_ROWS = TILE_ROWS < 4 ? TILE_ROWS : 4 };
+
 #define UNROLLED _Pragma("GCC unroll 16")
 
 static inline Vector load(const float *from)
@@ -26,25 +29,30 @@ static inline Vector splat(float value)
     return value - (Vector){0};
 }
 
-static inline void multiply_tile(const Product *product, size_t first_row, size_t column)
+static inline void add_weighted(Vector *sums, const float *block, float weight)
+{
+    UNROLLED for (size_t part = 0; part < BLOCK_VECTORS; part++) sums[part] +=
+        weight * load(block + part * VECTOR_FLOATS);
+}
+
+/* Inlined, so that `row_count` is a constant and the sums stay in registers. */
+__attribute__((always_inline)) static inline void
+multiply_tile(const Product *product, size_t first_row, size_t row_count, size_t column)
 {
     const float *weights = product->weights + first_row;
     const float *biases = weights + product->input_count * product->output_count;
     Vector sums[TILE_ROWS][BLOCK_VECTORS];
-    UNROLLED for (size_t row = 0; row < TILE_ROWS; row++)
+    UNROLLED for (size_t row = 0; row < row_count; row++)
     {
         UNROLLED for (size_t part = 0; part < BLOCK_VECTORS; part++) sums[row][part] =
             splat(biases[row]);
     }
     for (size_t k = 0; k < product->input_count; k++, weights += product->output_count) {
         const float *input = product->inputs[k] + column;
-        UNROLLED for (size_t row = 0; row < TILE_ROWS; row++)
-        {
-            UNROLLED for (size_t part = 0; part < BLOCK_VECTORS; part++) sums[row][part] +=
-                weights[row] * load(input + part * VECTOR_FLOATS);
-        }
+        UNROLLED for (size_t row = 0; row < row_count; row++)
+            add_weighted(sums[row], input, weights[row]);
     }
-    UNROLLED for (size_t row = 0; row < TILE_ROWS; row++)
+    UNROLLED for (size_t row = 0; row < row_count; row++)
     {
         UNROLLED for (size_t part = 0; part < BLOCK_VECTORS; part++)
         {
@@ -62,26 +70,35 @@ static inline void multiply_tile(const Product *product, size_t first_row, size_
 static void multiply(const Product *given)
 {
     const Product product = *given; /* a copy that the stores cannot alias */
-    for (size_t column = 0; column < product.column_count; column += LANE_COUNT)
-        for (size_t row = 0; row < product.output_count; row += TILE_ROWS)
-            multiply_tile(&product, row, column);
+    size_t whole_rows = product.output_count / TILE_ROWS * TILE_ROWS;
+    while ((product.output_count - whole_rows) % SMALL_TILE_ROWS != 0)
+        whole_rows -= TILE_ROWS;
+    for (size_t column = 0; column < product.column_count; column += LANE_COUNT) {
+        for (size_t row = 0; row < whole_rows; row += TILE_ROWS)
+            multiply_tile(&product, row, TILE_ROWS, column);
+        for (size_t row = whole_rows; row < product.output_count; row += SMALL_TILE_ROWS)
+            multiply_tile(&product, row, SMALL_TILE_ROWS, column);
+    }
 }
 
 static void weigh_rows(float *output, const float *rows, size_t stride, const float *weights,
                        size_t row_count, size_t column_count)
 {
-    enum { CHAINS = 4 }; /* separate sums hide the latency of an addition */
+    enum { CHAINS = BLOCK_VECTORS > 2 ? 2 : 4 }; /* separate sums hide the latency of an addition */
     for (size_t column = 0; column < column_count; column += LANE_COUNT) {
-        for (size_t at = column; at < column + LANE_COUNT; at += VECTOR_FLOATS) {
-            Vector sums[CHAINS] = {{0}};
-            size_t row = 0;
-            for (; row + CHAINS <= row_count; row += CHAINS) {
-                UNROLLED for (size_t chain = 0; chain < CHAINS; chain++) sums[chain] +=
-                    weights[row + chain] * load(rows + (row + chain) * stride + at);
-            }
-            for (; row < row_count; row++)
-                sums[0] += weights[row] * load(rows + row * stride + at);
-            store(output + at, (sums[0] + sums[1]) + (sums[2] + sums[3]));
+        Vector sums[CHAINS][BLOCK_VECTORS] = {{{0}}};
+        size_t row = 0;
+        for (; row + CHAINS <= row_count; row += CHAINS) {
+            UNROLLED for (size_t chain = 0; chain < CHAINS; chain++) add_weighted(
+                sums[chain], rows + (row + chain) * stride + column, weights[row + chain]);
+        }
+        for (; row < row_count; row++)
+            add_weighted(sums[0], rows + row * stride + column, weights[row]);
+        UNROLLED for (size_t part = 0; part < BLOCK_VECTORS; part++)
+        {
+            UNROLLED for (size_t chain = 1; chain < CHAINS; chain++) sums[0][part] +=
+                sums[chain][part];
+            store(output + column + part * VECTOR_FLOATS, sums[0][part]);
         }
     }
 }
