@@ -7,7 +7,7 @@
 static const float DOUBTFUL_FIT = -0.9F;
 static const float LOG_ODDS_PER_FIT = 4.0F;
 
-static const float DOUBTFUL_SHARE = 0.64F;
+static const float DOUBTFUL_SHARE = 0.66F;
 static const float LOG_ODDS_PER_SHARE = 16.0F;
 static const float HOPELESS_SHARE = 0.5F;
 

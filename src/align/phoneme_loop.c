@@ -92,7 +92,7 @@ static void find_endings(Scorer *scorer, const Step *stray, Repertoire repertoir
     phoneme_loop_start(&loop, repertoire, stray->start_frame);
     for (uint32_t frame = stray->start_frame; frame < stray->end_frame; frame++) {
         if (frame % LANE_COUNT == 0 || frame == stray->start_frame)
-            scorer_seek(scorer, frame - frame % LANE_COUNT);
+            scorer_seek(scorer, frame - frame % LANE_COUNT, EFFORT_THOROUGH);
         phoneme_loop_advance(&loop, scorer, frame);
         *endings++ = loop.ending;
     }

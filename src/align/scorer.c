@@ -14,8 +14,11 @@ static const float NETWORK_FLOOR = -12.0F;
 /* The model knows only quiet rooms, so it has less say on what is not rest. */
 static const float REST_FLOOR = -10.0F;
 
-static const float LIKELY_MARGIN = 0.7F;
-enum { LEAST_LIKELY_FRAMES = 2 };
+/* A phoneme is likely if it comes this near the best, in this many frames of a block. */
+static const struct {
+    float margin;
+    int frame_count;
+} LIKELY[] = {[EFFORT_QUICK] = {0.3F, 3}, [EFFORT_THOROUGH] = {2.0F, 1}};
 
 typedef float Block[LANE_COUNT];
 
@@ -154,7 +157,7 @@ const float *scorer_senone(Scorer *scorer, Phoneme phoneme, size_t senone)
 
 /* A sketch is far below its mixture on unusual voices, so the likely phonemes get their mixtures.
  */
-static void sharpen_likely_sketches(Scorer *scorer)
+static void sharpen_likely_sketches(Scorer *scorer, Effort effort)
 {
     Block best;
     scorer->kernels->max_rows(best, scorer->sketches[0], LANE_COUNT, SKETCHED_STATES, LANE_COUNT);
@@ -163,8 +166,8 @@ static void sharpen_likely_sketches(Scorer *scorer)
         int likely_frames = 0;
         for (size_t lane = 0; lane < LANE_COUNT; lane++)
             likely_frames += MAX(MAX(states[0][lane], states[1][lane]), states[2][lane]) >
-                             best[lane] - LIKELY_MARGIN;
-        if (likely_frames < LEAST_LIKELY_FRAMES)
+                             best[lane] - LIKELY[effort].margin;
+        if (likely_frames < LIKELY[effort].frame_count)
             continue;
         const Senones bare = triphones_find_bare(acoustic_model_triphones(scorer->model), phoneme);
         for (size_t state = 0; state < STATE_COUNT; state++)
@@ -173,7 +176,7 @@ static void sharpen_likely_sketches(Scorer *scorer)
     }
 }
 
-void scorer_seek(Scorer *scorer, size_t first_frame)
+void scorer_seek(Scorer *scorer, size_t first_frame, Effort effort)
 {
     memset(scorer->density_slots, 0, sizeof scorer->density_slots);
     memset(scorer->senone_slots, 0, sizeof scorer->senone_slots);
@@ -193,7 +196,7 @@ void scorer_seek(Scorer *scorer, size_t first_frame)
         for (size_t state = 0; state < STATE_COUNT; state++)
             blend(scorer, phoneme, scorer->sketches[(size_t)phoneme * STATE_COUNT + state]);
     }
-    sharpen_likely_sketches(scorer);
+    sharpen_likely_sketches(scorer, effort);
     kernels->max_rows(scorer->best_spoken, scorer->sketches[STATE_COUNT], LANE_COUNT,
                       SKETCHED_STATES - STATE_COUNT, LANE_COUNT);
 }

@@ -10,9 +10,12 @@ Scorer *scorer_new(const Kernels *kernels, const AcousticModel *model, const Evi
 void scorer_free(Scorer *scorer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scorer, scorer_free)
 
+/* Spent on the sketches: quick where they are only a yardstick, thorough where they name sounds. */
+typedef enum { EFFORT_QUICK, EFFORT_THOROUGH } Effort;
+
 /* Moves to the block that starts at `first_frame`, a multiple of LANE_COUNT. Ends the life of the
  * arrays that were given out. */
-void scorer_seek(Scorer *scorer, size_t first_frame);
+void scorer_seek(Scorer *scorer, size_t first_frame, Effort effort);
 
 /* A senone of `phoneme`, by its whole mixture. */
 const float *scorer_senone(Scorer *scorer, Phoneme phoneme, size_t senone);

@@ -138,7 +138,7 @@ static GArray *run(Search *search, size_t frame_count, GError **error)
     reach_gap(search, 0, (Token){0, 0, START_RECORD});
     for (size_t frame = 0; frame < frame_count; frame++) {
         if (frame % LANE_COUNT == 0)
-            scorer_seek(beam->scorer, frame);
+            scorer_seek(beam->scorer, frame, EFFORT_QUICK);
         leave_nodes(search, frame);
         leave_gaps(search);
         if (!beam_make_room(beam, LEAP_WORDS + 1, error))
