@@ -23,7 +23,7 @@ static void target_free(void *pointer)
     Target *target = pointer;
     for (guint i = 0; i < target->entries->len; i++)
         ((Entry *)target->entries->pdata[i])->declaration = NULL;
-    declarations_free(target->file);
+    block_file_free(target->file);
     g_ptr_array_unref(target->entries);
     g_free(target);
 }
@@ -150,7 +150,7 @@ static bool settle_again(Target *target, const char *path, GBytes *present, GErr
         Entry *entry = target->entries->pdata[i];
         entry->declaration = g_hash_table_lookup(file->by_key, entry->key);
     }
-    declarations_free(target->file);
+    block_file_free(target->file);
     target->file = g_steal_pointer(&file);
     return settle_target(target, error);
 }

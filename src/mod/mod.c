@@ -86,8 +86,8 @@ Mod *mod_read(const char *root, GError **error)
     g_autoptr(Mod) mod = g_new(Mod, 1);
     g_autofree char *sound_folder = mod_child(root, "sound");
     mod->lipsync_folder = mod_child(root, "lipsync");
-    mod->shader_files = g_ptr_array_new_with_free_func((GDestroyNotify)shaders_free);
-    mod->declaration_files = g_ptr_array_new_with_free_func((GDestroyNotify)declarations_free);
+    mod->shader_files = g_ptr_array_new_with_free_func((GDestroyNotify)block_file_free);
+    mod->declaration_files = g_ptr_array_new_with_free_func((GDestroyNotify)block_file_free);
     mod->language_files = g_ptr_array_new_with_free_func((GDestroyNotify)language_file_free);
     mod->sources = g_ptr_array_new();
     mod->shaders = g_hash_table_new(g_str_hash, g_str_equal);

@@ -1,5 +1,7 @@
 #include "quake/block.h"
 
+#include "quake/name.h"
+
 #include <string.h>
 
 static bool is_type(const Token *token)
@@ -78,7 +80,7 @@ static const Token *read_body(GameFile *file, Block *block, bool may_nest)
     return block->closing;
 }
 
-GArray *blocks_read(GameFile *file, const char *type, bool strict)
+static GArray *find_blocks(GameFile *file, const char *type, bool strict)
 {
     GArray *blocks = g_array_new(FALSE, FALSE, sizeof(Block));
     if (game_file_has_utf8_mark(file))
@@ -110,4 +112,33 @@ GArray *blocks_read(GameFile *file, const char *type, bool strict)
             g_array_append_val(blocks, block);
     }
     return blocks;
+}
+
+BlockFile *block_file_parse(const char *path, GBytes *bytes, const BlockKind *kind)
+{
+    BlockFile *file = g_new(BlockFile, 1);
+    file->source = game_file_new(path, bytes, false);
+    file->all = g_ptr_array_new_with_free_func(kind->free);
+    file->by_key = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GArray) blocks = find_blocks(file->source, kind->type, kind->is_strict);
+    for (guint i = 0; i < blocks->len; i++) {
+        const Block *block = &g_array_index(blocks, Block, i);
+        g_autofree char *name = token_text(block->name);
+        char *key = name_key(name);
+        void *item = kind->read(file->source, block, key);
+        g_ptr_array_add(file->all, item);
+        if (!g_hash_table_contains(file->by_key, key))
+            g_hash_table_insert(file->by_key, key, item);
+    }
+    return file;
+}
+
+void block_file_free(BlockFile *file)
+{
+    if (!file)
+        return;
+    g_hash_table_unref(file->by_key);
+    g_ptr_array_unref(file->all);
+    game_file_free(file->source);
+    g_free(file);
 }

@@ -9,6 +9,19 @@ typedef struct {
     const Token *closing;
 } Block;
 
-/* The blocks of `type`, which is also that of blocks that name none; an array of Block. Flaws are
- * added to the file. Stray words between blocks are fatal only if `strict`. */
-GArray *blocks_read(GameFile *file, const char *type, bool strict);
+typedef struct {
+    const char *type; /* also that of blocks that name none */
+    bool is_strict;   /* stray words between blocks are a fatal flaw */
+    void *(*read)(GameFile *file, const Block *block, char *key); /* takes the key */
+    GDestroyNotify free;
+} BlockKind;
+
+typedef struct {
+    GameFile *source;
+    GPtrArray *all;     /* what `read` made of each block of the kind */
+    GHashTable *by_key; /* the first of each name_key, which is the one that plays */
+} BlockFile;
+
+/* Reads what it can of any bytes: see game_file_check. */
+BlockFile *block_file_parse(const char *path, GBytes *bytes, const BlockKind *kind);
+void block_file_free(BlockFile *file);

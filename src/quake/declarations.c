@@ -1,7 +1,5 @@
 #include "quake/declarations.h"
 
-#include "quake/name.h"
-
 typedef enum { KEY_DESCRIPTION, KEY_TEXT, KEY_HMM, KEY_VISEMES, KEY_UNKNOWN } Key;
 
 static Key key_of(const Token *token)
@@ -57,13 +55,12 @@ static const Token *read_key(GameFile *file, Declaration *declaration, const Tok
     return last + 1;
 }
 
-static Declaration *read_declaration(GameFile *file, const Block *block)
+static void *read_declaration(GameFile *file, const Block *block, char *key)
 {
-    g_autofree char *name = token_text(block->name);
     Declaration *declaration = g_new0(Declaration, 1);
     declaration->file = file;
     declaration->block = *block;
-    declaration->key = name_key(name);
+    declaration->key = key;
     declaration->tracks = g_array_new(FALSE, FALSE, sizeof(Track));
     for (const Token *token = block->opening + 1; token < block->closing;)
         token = read_key(file, declaration, token);
@@ -80,18 +77,8 @@ static void free_declaration(void *pointer)
 
 DeclarationFile *declarations_parse(const char *path, GBytes *bytes)
 {
-    DeclarationFile *file = g_new(DeclarationFile, 1);
-    file->source = game_file_new(path, bytes, false);
-    file->all = g_ptr_array_new_with_free_func(free_declaration);
-    file->by_key = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GArray) blocks = blocks_read(file->source, "lipSync", true);
-    for (guint i = 0; i < blocks->len; i++) {
-        Declaration *declaration = read_declaration(file->source, &g_array_index(blocks, Block, i));
-        g_ptr_array_add(file->all, declaration);
-        if (!g_hash_table_contains(file->by_key, declaration->key))
-            g_hash_table_insert(file->by_key, declaration->key, declaration);
-    }
-    return file;
+    static const BlockKind KIND = {"lipSync", true, read_declaration, free_declaration};
+    return block_file_parse(path, bytes, &KIND);
 }
 
 DeclarationFile *declarations_read(const char *path, GError **error)
@@ -99,16 +86,6 @@ DeclarationFile *declarations_read(const char *path, GError **error)
     g_autoptr(GBytes) bytes = game_file_load(path, error);
     g_autoptr(DeclarationFile) file = bytes ? declarations_parse(path, bytes) : NULL;
     return file && game_file_check(file->source, error) ? g_steal_pointer(&file) : NULL;
-}
-
-void declarations_free(DeclarationFile *file)
-{
-    if (!file)
-        return;
-    g_hash_table_unref(file->by_key);
-    g_ptr_array_unref(file->all);
-    game_file_free(file->source);
-    g_free(file);
 }
 
 const Track *declaration_track(const Declaration *declaration, const char *language)

@@ -19,11 +19,7 @@ typedef struct {
     GArray *tracks; /* of Track */
 } Declaration;
 
-typedef struct {
-    GameFile *source;
-    GPtrArray *all;     /* of Declaration */
-    GHashTable *by_key; /* the first of each name, which is the one that plays */
-} DeclarationFile;
+typedef BlockFile DeclarationFile; /* of Declaration */
 
 /* Reads what it can of any bytes: see game_file_check. */
 DeclarationFile *declarations_parse(const char *path, GBytes *bytes);
@@ -31,8 +27,7 @@ DeclarationFile *declarations_parse(const char *path, GBytes *bytes);
 /* Fails if the file cannot be read or has a fatal flaw. A missing file is an empty one. */
 DeclarationFile *declarations_read(const char *path, GError **error);
 
-void declarations_free(DeclarationFile *file);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeclarationFile, declarations_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeclarationFile, block_file_free)
 
 /* The last of that language, which is the one that plays. NULL if none, or for no declaration. */
 const Track *declaration_track(const Declaration *declaration, const char *language);

@@ -49,11 +49,10 @@ static bool could_be_path(const Token *token)
     return false;
 }
 
-static Shader *read_shader(const GameFile *file, const Block *block)
+static void *read_shader(GameFile *file, const Block *block, char *key)
 {
-    g_autofree char *name = token_text(block->name);
     Shader *shader = g_new0(Shader, 1);
-    *shader = (Shader){.file = file, .block = *block, .key = name_key(name)};
+    *shader = (Shader){.file = file, .block = *block, .key = key};
     for (const Token *token = block->opening + 1; token < block->closing; token++) {
         ptrdiff_t value_count = MIN(count_values(token), block->closing - token - 1);
         if (value_count > 0 && token_is(token, "description"))
@@ -73,28 +72,8 @@ static void free_shader(void *shader)
 
 ShaderFile *shaders_parse(const char *path, GBytes *bytes)
 {
-    ShaderFile *file = g_new(ShaderFile, 1);
-    file->source = game_file_new(path, bytes, false);
-    file->all = g_ptr_array_new_with_free_func(free_shader);
-    file->by_key = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GArray) blocks = blocks_read(file->source, "sound", false);
-    for (guint i = 0; i < blocks->len; i++) {
-        Shader *shader = read_shader(file->source, &g_array_index(blocks, Block, i));
-        g_ptr_array_add(file->all, shader);
-        if (!g_hash_table_contains(file->by_key, shader->key))
-            g_hash_table_insert(file->by_key, shader->key, shader);
-    }
-    return file;
-}
-
-void shaders_free(ShaderFile *file)
-{
-    if (!file)
-        return;
-    g_hash_table_unref(file->by_key);
-    g_ptr_array_unref(file->all);
-    game_file_free(file->source);
-    g_free(file);
+    static const BlockKind KIND = {"sound", false, read_shader, free_shader};
+    return block_file_parse(path, bytes, &KIND);
 }
 
 static GString *format_stamp(const char *description, const char *sample)

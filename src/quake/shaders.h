@@ -14,19 +14,14 @@ typedef struct {
     bool has_voice_sample;
 } Shader;
 
-typedef struct {
-    GameFile *source;
-    GPtrArray *all;     /* of Shader */
-    GHashTable *by_key; /* the first of each name, which is the one that plays */
-} ShaderFile;
+typedef BlockFile ShaderFile; /* of Shader */
 
 /* What a shader's sample begins with, where the disk has sound/vo_LANGUAGE/. */
 #define VOICE_PREFIX "sound/vo/"
 
 /* Reads what it can of any bytes: see game_file_check. */
 ShaderFile *shaders_parse(const char *path, GBytes *bytes);
-void shaders_free(ShaderFile *file);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ShaderFile, shaders_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ShaderFile, block_file_free)
 
 /* A sample's path in UTF-8 and lower case, with single forward slashes and without a recording's
  * extension. The caller's to g_free. */
