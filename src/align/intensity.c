@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-enum { REACH_CS = 1000 };
+/* In a long scene, a segment is measured against the loudest that is this near. */
+enum { REACH_CS = 3000 };
 
 /* Gives the game's three pose sets about the shares that they have in its own lines. */
 static const float STEPS_PER_DB = 0.5F;

@@ -27,7 +27,7 @@ Digest digest_of_inputs(Digest recording, const char *language, const char *tran
     return XXH3_64bits_withSeed(inputs, strlen(inputs), recording);
 }
 
-bool stamp_has_subject(const Token *comment, const char *subject)
+static bool stamp_has_subject(const Token *comment, const char *subject)
 {
     size_t prefix_length = strlen(PREFIX);
     size_t length = strlen(subject);

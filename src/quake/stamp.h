@@ -24,8 +24,6 @@ Digest digest_of_inputs(Digest recording, const char *language, const char *tran
  * any value, "language=". Else NULL. */
 const Token *stamp_find(const GameFile *file, const Block *block, const char *subject);
 
-bool stamp_has_subject(const Token *comment, const char *subject);
-
 /* A field's value, or NULL; the caller's to g_free. `stamp` may be NULL. */
 char *stamp_field(const Token *stamp, const char *field);
 Digest stamp_digest(const Token *stamp, const char *field);

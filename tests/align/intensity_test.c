@@ -14,7 +14,7 @@ static void intensity_rises_with_energy_up_to_the_loudest_spoken_segment(void **
 
 static void a_distant_shout_does_not_flatten_a_long_scene(void **state)
 {
-    enum { LENGTH_CS = 1500 };
+    enum { LENGTH_CS = 4000 };
     Segment segments[] = {
         {PH_AA, 0, 1, 0}, {PH_REST, 1, LENGTH_CS - 1, 0}, {PH_AA, LENGTH_CS - 1, LENGTH_CS, 0}};
     const float power[LENGTH_CS] = {[0] = 1, [LENGTH_CS - 1] = 0.001F};

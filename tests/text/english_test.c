@@ -85,6 +85,7 @@ static void money_times_and_units_are_words(void **state)
     assert_reads_as("£3 million, $2m, 5 €", "three million-pounds two-million-dollars five-euros");
     assert_reads_as("10:30 9:05pm 12:00", "ten-thirty nine-oh-five-p-m twelve-o'clock");
     assert_reads_as("1 km, 5km, 90°", "one kilometer five-kilometers ninety-degrees");
+    assert_reads_as("80 km/h, 5-10km", "eighty kilometers-per-hour five-to-ten-kilometers");
     assert_reads_as("March 4, No. 5", "march fourth number five");
 }
 
@@ -92,6 +93,8 @@ static void initials_and_abbreviations_are_read_out(void **state)
 {
     assert_reads_as("B-52 R2D2 U.S.S. R&D", "b-fifty-two r-two-d-two u-s-s r-and-d");
     assert_reads_as("Sgt. Lt Dr. Mk II & vs", "sergeant lieutenant doctor mark two and versus");
+    assert_reads_as("GySgt. Mark V", "gunnery-sergeant mark five");
+    assert_says("KIA", "K EY AY EY");
     assert_says("SAM or SAM or LZs", "S AE M / AO R / EH S EY EH M / AO R / EH L Z IY Z");
     g_autoptr(Script) shouted = script_of("MOVE NOW", "english", NULL);
     assert_int_equal(shouted->words[1].pronunciation_count, 1);
@@ -110,6 +113,8 @@ static void a_held_sound_is_one_phoneme(void **state)
     assert_first("Aaaah Nooo Nnnnggaaahh", "Aaaah~ Nooo~ Nnnnggaaahh~", "AA / N OW / N G AA");
     assert_first("Hmmm Pssst Strooogg", "Hmmm~ Pssst~ Strooogg~", "HH M / P S T / S T R AA G");
     assert_says("goood", "G UH D");
+    assert_first("No-o-o-o", "Noooo~", "N OW");
+    assert_says("Noo, Mwahaha", "N OW / M W AA HH AA HH AA");
 }
 
 /* A misspelt word in a table would be passed over in silence. */

@@ -50,16 +50,25 @@ static void every_voice_has_a_name_that_finds_it_again(void **state)
     }
 }
 
+static void assert_same(const char *language, const char *written, const char *spelled_out)
+{
+    g_autoptr(Script) script = script_of(spelled_out, language, NULL);
+    g_autofree char *phonemes = script_phonemes(script);
+    assert_says(language, written, phonemes);
+}
+
 static void french_keeps_its_liaison(void **state)
 {
     assert_says("french", "Les amis, les copains", "L EY Z / AA M IY / L EY / K OW P AE");
     assert_says("french", "1 000, 1 100", "M IY L / M IY L / S AA");
     assert_says("french", "l’homme 2e 10h", "L AO M / D UH Z Y EH M / D IY Z UH R");
+    assert_same("french", "XIXe", "19ième");
 }
 
 static void italian_is_read(void **state)
 {
     assert_says("italian", "Ciao, 3 gnocchi", "CH AA OW / T R EH / N Y OW K IY");
+    assert_same("italian", "2° Ten. III", "secondo tenente terzo");
 }
 
 static void spanish_is_read_as_on_both_continents(void **state)
@@ -72,22 +81,26 @@ static void german_is_read_as_it_is_spoken(void **state)
 {
     assert_says("german", "Wir loben, loben", "V IY / L OW B M / L OW B AH N");
     assert_says("german", "Burg 8, 8. Mai", "B UH K / AA HH T / AA HH T AH / M AY");
+    assert_same("german", "z. B. Hptm.", "zum Beispiel Hauptmann");
     assert_says("german", "1100 1 Neiiin Hmm", "EH L F HH UH N D AH T / AY N / N AY N / HH M");
 }
 
 static void polish_is_read(void **state)
 {
     assert_says("polish", "w domu 3 po-polsku", "V / D AO M UW / CH IH / P AO P AO L S K UW");
+    assert_same("polish", "3. pluton", "trzeci pluton");
 }
 
 static void russian_prepositions_are_not_letters(void **state)
 {
     assert_says("russian", "в дом, к нам, 2", "V / D AO M / K / N AA M / D V AA");
+    assert_same("russian", "2-й", "второй");
 }
 
 static void czech_is_read(void **state)
 {
     assert_says("czech", "3 krky v domě", "T SH IY / K ER K IY / V / D AO M N Y EH");
+    assert_says("czech", "vlk", "V EH L K");
 }
 
 static void other_languages_are_read(void **state)

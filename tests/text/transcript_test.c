@@ -21,6 +21,9 @@ static void words_lose_the_punctuation_around_them(void **state)
                    "On my way, he said, twice, really fast,");
     assert_outline("'Don’t' go--now - or/and 😀 never", "Don’t go, now, or and never");
     assert_outline("<i>Move</i> ^c683out^0 now", "Move out now");
+    assert_outline("<size=20>Move</size>&nbsp;out\\nnow ^iw01", "Move out now");
+    assert_outline("*sighs* Fine. <laughs nervously> Go", "[] Fine, [] Go");
+    assert_outline("*Scream* for me, I said *laugh*", "Scream for me, I said laugh");
     assert_outline("The U.S.S. Hannibal, well-known; 1,000.5 at 10:30",
                    "The U.S.S, Hannibal, well-known, 1,000.5 at 10:30");
     assert_outline("Lt. Voss is here. Go", "Lt Voss is here, Go");
