@@ -26,6 +26,14 @@ static const Token *skip_unknown(GameFile *file, const Token *token, const Token
     return token;
 }
 
+/* Whether a string put in this value's place would run into what follows it. */
+static bool lacks_opening_quote(const Token *value, const Token *closing)
+{
+    const Token *next = value + 1;
+    return *value->start != '"' && next < closing &&
+           (next->start == value->end || *next->start == '\\');
+}
+
 /* Returns the token after the key's values. */
 static const Token *read_key(GameFile *file, Declaration *declaration, const Token *token)
 {
@@ -46,6 +54,9 @@ static const Token *read_key(GameFile *file, Declaration *declaration, const Tok
             return last;
         }
     }
+    if (lacks_opening_quote(last, declaration->block.closing))
+        game_file_add_flaw(file, last->line, true,
+                           "a value lacks its opening quote, so the game misreads the declaration");
     if (key == KEY_DESCRIPTION)
         declaration->description = last;
     else if (key == KEY_TEXT)

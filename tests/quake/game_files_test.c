@@ -60,6 +60,16 @@ static void accepted_files_are_written_back_and_updated_without_loss(void **stat
     }
 }
 
+static void a_value_that_runs_into_a_string_is_refused(void **state)
+{
+    const char *const texts[] = {"a{visemes english x\"\"}", "a{text x \\ \"b\"}", "a{text ,b}"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autofree char *findings = lint_text("a.lipsync", texts[i], strlen(texts[i]));
+        assert_non_null(strstr(findings, "1: error: a value lacks its opening quote"));
+        assert_null(check_declarations(texts[i], strlen(texts[i])));
+    }
+}
+
 static char *random_text(GRand *random)
 {
     static const char *const PIECES[] = {
@@ -164,6 +174,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(accepted_files_are_written_back_and_updated_without_loss),
+        cmocka_unit_test(a_value_that_runs_into_a_string_is_refused),
         cmocka_unit_test(lint_finds_no_error_in_what_is_written),
         cmocka_unit_test(subtitles_are_read_in_their_encoding_with_their_escapes),
         cmocka_unit_test(a_shader_has_only_its_samples_counted),
