@@ -21,4 +21,4 @@ run-fuzzer-%: $(BUILD)/tests/fuzz/%_fuzz
 	@G_SLICE=always-malloc G_DEBUG=fatal-criticals $< -max_total_time=$(FUZZ_SECONDS) -timeout=20 \
 		-artifact_prefix=$(BUILD)/$*- $(BUILD)/corpus/$* $(wildcard tests/fuzz/seeds/$*) \
 		>$(BUILD)/$*.log 2>&1 || { tail -n 60 $(BUILD)/$*.log; exit 1; }
-	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
+	@echo "$*: $$(grep '^Done' $(BUILD)/$*.log)"

@@ -48,11 +48,26 @@ static void add_splice(Patch *patch, const char *start, const char *end, char *t
     g_array_append_val(patch->splices, splice);
 }
 
+/* The game counts braces inside strings, so those whose partners are in another token must stay. */
+static void keep_lone_braces(Patch *patch, const Token *token)
+{
+    g_autofree char *bytes = g_strndup(token->start, (size_t)(token->end - token->start));
+    game_text_balance_braces(bytes);
+    g_autoptr(GString) lone = g_string_new(NULL);
+    for (size_t i = 0; bytes[i]; i++)
+        if (bytes[i] != token->start[i])
+            g_string_append_c(lone, token->start[i]);
+    if (lone->len > 0 && !token->has_escapes)
+        add_splice(patch, token->start, token->start, g_strconcat(" /* ", lone->str, " */ ", NULL));
+}
+
 void patch_replace(Patch *patch, const Token *token, const char *text)
 {
     size_t length = (size_t)(token->end - token->start);
-    if (strlen(text) != length || memcmp(text, token->start, length) != 0)
-        add_splice(patch, token->start, token->end, g_strdup(text));
+    if (strlen(text) == length && memcmp(text, token->start, length) == 0)
+        return;
+    keep_lone_braces(patch, token);
+    add_splice(patch, token->start, token->end, g_strdup(text));
 }
 
 /* Where the blanks before a token begin. */

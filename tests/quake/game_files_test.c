@@ -70,6 +70,16 @@ static void a_value_that_runs_into_a_string_is_refused(void **state)
     }
 }
 
+static void braces_that_pair_across_strings_still_pair_after_an_update(void **state)
+{
+    const char declaration[] = "a{visemes english\"{\" hmm \"}\"}";
+    const char shader[] = "s{// lipsmith 1 shader={\n\"}\"}";
+    g_autofree char *findings = lint_text("a.sndshd", shader, strlen(shader));
+    assert_null(strstr(findings, "error"));
+    assert_null(check_declarations(declaration, strlen(declaration)));
+    assert_null(check_shaders(shader, strlen(shader)));
+}
+
 static char *random_text(GRand *random)
 {
     static const char *const PIECES[] = {
@@ -175,6 +185,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(accepted_files_are_written_back_and_updated_without_loss),
         cmocka_unit_test(a_value_that_runs_into_a_string_is_refused),
+        cmocka_unit_test(braces_that_pair_across_strings_still_pair_after_an_update),
         cmocka_unit_test(lint_finds_no_error_in_what_is_written),
         cmocka_unit_test(subtitles_are_read_in_their_encoding_with_their_escapes),
         cmocka_unit_test(a_shader_has_only_its_samples_counted),

@@ -1,6 +1,7 @@
 #include "support/game_files.h"
 
 #include "lint/lint.h"
+#include "quake/game_text.h"
 #include "quake/language_file.h"
 #include "quake/shaders.h"
 #include "quake/track.h"
@@ -46,7 +47,8 @@ static DeclarationFile *swap_strings(const DeclarationFile *file, const Declarat
     for (guint i = 0; i < file->source->tokens->len; i++) {
         const Token *token = source ? &game_file_tokens(source->source)[i] : &tokens[i];
         g_autofree char *bytes = g_strndup(token->start, (size_t)(token->end - token->start));
-        if (*bytes == '"' && !strchr(bytes, '\n'))
+        game_text_balance_braces(bytes);
+        if (*bytes == '"' && !strchr(bytes, '\n') && g_str_has_prefix(token->start, bytes))
             patch_replace(patch, &tokens[i], source ? bytes : "\"x\"");
     }
     return parse_patched(patch);
