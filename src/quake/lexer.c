@@ -151,12 +151,16 @@ static void append_piece(GString *value, const char *next, const char *end, bool
     g_string_append_len(value, next, end - next);
 }
 
+char *token_bytes(const Token *token)
+{
+    return g_strndup(token->start, (size_t)(token->end - token->start));
+}
+
 char *token_value(const Token *token)
 {
-    size_t length = (size_t)(token->end - token->start);
     if (token->kind != TOKEN_STRING)
-        return g_strndup(token->start, length);
-    GString *value = g_string_sized_new(length);
+        return token_bytes(token);
+    GString *value = g_string_sized_new((size_t)(token->end - token->start));
     for (const char *opening = token->start; opening;) {
         const char *closing = closing_quote(opening, token->has_escapes);
         append_piece(value, opening + 1, closing, token->has_escapes);

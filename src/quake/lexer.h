@@ -30,6 +30,9 @@ typedef struct {
 
 Token lexer_next(Lexer *lexer);
 
+/* As the file has it, quotes included. The caller's to g_free. */
+char *token_bytes(const Token *token);
+
 /* A string's bytes without quotes or escapes, or another token's own. The caller's to g_free. */
 char *token_value(const Token *token);
 

@@ -65,6 +65,5 @@ char *name_token_copy(const Token *name)
     g_autofree char *bytes = token_value(name);
     if (can_stand_bare(bytes))
         return g_steal_pointer(&bytes);
-    return name->kind == TOKEN_STRING ? g_strndup(name->start, (size_t)(name->end - name->start))
-                                      : g_strconcat("\"", bytes, "\"", NULL);
+    return name->kind == TOKEN_STRING ? token_bytes(name) : g_strconcat("\"", bytes, "\"", NULL);
 }

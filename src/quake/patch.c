@@ -51,7 +51,7 @@ static void add_splice(Patch *patch, const char *start, const char *end, char *t
 /* The game counts braces inside strings, so those whose partners are in another token must stay. */
 static void keep_lone_braces(Patch *patch, const Token *token)
 {
-    g_autofree char *bytes = g_strndup(token->start, (size_t)(token->end - token->start));
+    g_autofree char *bytes = token_bytes(token);
     game_text_balance_braces(bytes);
     g_autoptr(GString) lone = g_string_new(NULL);
     for (size_t i = 0; bytes[i]; i++)
@@ -121,11 +121,11 @@ void patch_close_block(Patch *patch)
 
 void patch_keep_as_comment(Patch *patch, const Token *key, const char *label, const Token *token)
 {
-    g_autofree char *value = token_value(token);
-    if (!*value)
+    if (token_is(token, ""))
         return;
-    game_text_balance_braces(g_strdelimit(value, "\r\n", ' '));
-    g_autofree char *comment = g_strconcat("// replaced ", label, ": \"", value, "\"", NULL);
+    g_autofree char *bytes = token_bytes(token);
+    game_text_balance_braces(g_strdelimit(bytes, "\r\n", ' '));
+    g_autofree char *comment = g_strconcat("// replaced ", label, ": ", bytes, NULL);
     patch_add_line_before(patch, key, comment);
 }
 

@@ -80,6 +80,12 @@ static void braces_that_pair_across_strings_still_pair_after_an_update(void **st
     assert_null(check_shaders(shader, strlen(shader)));
 }
 
+static void a_replaced_subtitle_keeps_its_escapes_and_so_the_file_its_encoding(void **state)
+{
+    const char text[] = "{\"#str_1\" \"\\x82é\"}";
+    assert_null(check_language_file(text, strlen(text)));
+}
+
 static char *random_text(GRand *random)
 {
     static const char *const PIECES[] = {
@@ -186,6 +192,7 @@ int main(void)
         cmocka_unit_test(accepted_files_are_written_back_and_updated_without_loss),
         cmocka_unit_test(a_value_that_runs_into_a_string_is_refused),
         cmocka_unit_test(braces_that_pair_across_strings_still_pair_after_an_update),
+        cmocka_unit_test(a_replaced_subtitle_keeps_its_escapes_and_so_the_file_its_encoding),
         cmocka_unit_test(lint_finds_no_error_in_what_is_written),
         cmocka_unit_test(subtitles_are_read_in_their_encoding_with_their_escapes),
         cmocka_unit_test(a_shader_has_only_its_samples_counted),

@@ -46,7 +46,7 @@ static DeclarationFile *swap_strings(const DeclarationFile *file, const Declarat
     const Token *tokens = game_file_tokens(file->source);
     for (guint i = 0; i < file->source->tokens->len; i++) {
         const Token *token = source ? &game_file_tokens(source->source)[i] : &tokens[i];
-        g_autofree char *bytes = g_strndup(token->start, (size_t)(token->end - token->start));
+        g_autofree char *bytes = token_bytes(token);
         game_text_balance_braces(bytes);
         if (*bytes == '"' && !strchr(bytes, '\n') && g_str_has_prefix(token->start, bytes))
             patch_replace(patch, &tokens[i], source ? bytes : "\"x\"");
