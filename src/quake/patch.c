@@ -90,9 +90,17 @@ void patch_add_line_before(Patch *patch, const Token *token, const char *line)
                g_strdup_printf("%s%s\n%.*s", gap, line, width, indentation));
 }
 
+static void end_last_line(Patch *patch)
+{
+    const GameFile *file = patch->file;
+    if (patch->tail->len == 0 && file->end > file->start && file->end[-1] != '\n')
+        g_string_append_c(patch->tail, '\n');
+}
+
 void patch_add_line(Patch *patch, const Token *closing, const char *line)
 {
-    if (!closing) {
+    if (!closing || closing->kind == TOKEN_END) {
+        end_last_line(patch);
         g_string_append(patch->tail, *line ? "\t" : "");
         g_string_append(patch->tail, line);
         g_string_append_c(patch->tail, '\n');
@@ -105,8 +113,7 @@ void patch_add_line(Patch *patch, const Token *closing, const char *line)
 void patch_open_block(Patch *patch, const char *head)
 {
     const GameFile *file = patch->file;
-    if (patch->tail->len == 0 && file->end > file->start && file->end[-1] != '\n')
-        g_string_append_c(patch->tail, '\n');
+    end_last_line(patch);
     if (patch->tail->len > 0 || file->end > file->start)
         g_string_append_c(patch->tail, '\n');
     if (head)

@@ -86,6 +86,11 @@ static void a_replaced_subtitle_keeps_its_escapes_and_so_the_file_its_encoding(v
     assert_null(check_language_file(text, strlen(text)));
 }
 
+static void a_subtitle_goes_below_a_last_line_that_has_no_end(void **state)
+{
+    assert_null(check_language_file("{//\r", 4));
+}
+
 static char *random_text(GRand *random)
 {
     static const char *const PIECES[] = {
@@ -193,6 +198,7 @@ int main(void)
         cmocka_unit_test(a_value_that_runs_into_a_string_is_refused),
         cmocka_unit_test(braces_that_pair_across_strings_still_pair_after_an_update),
         cmocka_unit_test(a_replaced_subtitle_keeps_its_escapes_and_so_the_file_its_encoding),
+        cmocka_unit_test(a_subtitle_goes_below_a_last_line_that_has_no_end),
         cmocka_unit_test(lint_finds_no_error_in_what_is_written),
         cmocka_unit_test(subtitles_are_read_in_their_encoding_with_their_escapes),
         cmocka_unit_test(a_shader_has_only_its_samples_counted),
