@@ -11,7 +11,11 @@ static const float LEAST_LOG_ODDS = -25.0F;
 static const float ONE_FRAME_ODDS = 0.05F;
 static const float TWO_FRAME_ODDS = 0.4F;
 /* Viewers notice lips that fail to close before any other error, so p, b and m are widened. */
-static const float CLOSURE_MARGIN_FRAMES = 0.2F;
+static const float CLOSURE_MARGIN_FRAMES = 0.3F;
+/* The lips close while the tongue still holds the sound before, as in "hot pot". */
+static const float OVERLAP_MARGIN_FRAMES = 1.6F;
+/* A pause this short before a p or b is its closure. */
+enum { LONGEST_CLOSURE_FRAMES = 14 };
 
 typedef struct {
     ptrdiff_t first_frame;
@@ -110,19 +114,45 @@ static float median(const float *posterior)
     return (float)i - 0.5F + (0.5F - below) / posterior[i];
 }
 
+static float closure_shift_frames(Phoneme left, Phoneme right)
+{
+    if (phoneme_closes_lips(left) == phoneme_closes_lips(right))
+        return 0;
+    if (phoneme_closes_lips(left))
+        return CLOSURE_MARGIN_FRAMES;
+    const bool overlaps = phoneme_is_stop(left) || left == PH_N || left == PH_NG || left == PH_DH;
+    return overlaps ? -OVERLAP_MARGIN_FRAMES : -CLOSURE_MARGIN_FRAMES;
+}
+
 static void place(const GArray *path, size_t index, const Boundary *boundary, float candidate)
 {
     Step *left = path_step(path, index);
     Step *right = left + 1;
-    candidate += CLOSURE_MARGIN_FRAMES *
-                 (float)(phoneme_closes_lips(left->phoneme) - phoneme_closes_lips(right->phoneme));
+    candidate += closure_shift_frames(left->phoneme, right->phoneme);
     const ptrdiff_t frame = boundary->first_frame + lroundf(candidate);
     left->end_frame = right->start_frame =
         (uint32_t)CLAMP(frame, (ptrdiff_t)index + 1, (ptrdiff_t)right->end_frame - 1);
 }
 
-void boundaries_refine(const GArray *path, const Evidence *evidence, bool foreign)
+static void merge_closures(GArray *path)
 {
+    guint kept_count = MIN(path->len, 1);
+    for (size_t i = 1; i < path->len; i++) {
+        Step step = *path_step(path, i);
+        const Step *last = path_step(path, kept_count - 1);
+        if ((step.phoneme == PH_P || step.phoneme == PH_B) && kept_count > 1 &&
+            last->phoneme == PH_REST && step_frames(last) <= LONGEST_CLOSURE_FRAMES) {
+            step.start_frame = last->start_frame;
+            kept_count--;
+        }
+        *path_step(path, kept_count++) = step;
+    }
+    g_array_set_size(path, kept_count);
+}
+
+void boundaries_refine(GArray *path, const Evidence *evidence, bool foreign)
+{
+    merge_closures(path);
     if (path->len < 2)
         return;
     const size_t count = path->len - 1;

@@ -4,5 +4,6 @@
 #include "align/evidence.h"
 #include "align/path.h"
 
-/* Each moves by at most 80 ms, and every step keeps at least one frame. */
-void boundaries_refine(const GArray *path, const Evidence *evidence, bool foreign);
+/* Each moves by at most 100 ms, and every step keeps at least one frame. A short pause before a p
+ * or b becomes part of it. */
+void boundaries_refine(GArray *path, const Evidence *evidence, bool foreign);
