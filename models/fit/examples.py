@@ -112,7 +112,7 @@ def _treat(voice: Signal, resting: NDArray[np.bool_], random: Generator) -> Sign
     samples = samples / rms(samples[np.repeat(~resting, FRAME_SAMPLES)])
     if random.random() < (0.6 if resting.mean() > 0.3 else 0.15):
         samples = _add_events(samples, resting, random)
-    samples = treatments.add_background(samples, 1, random)
+    samples = treatments.add_background(samples, 0.1, random)
     return treatments.lower_rate(samples, random) if random.random() < 0.25 else samples
 
 
@@ -136,7 +136,8 @@ def without_voice(front_end: FrontEnd, random: Generator) -> Example:
     samples = np.zeros(len(resting) * FRAME_SAMPLES, np.float32)
     if random.random() < 0.7:
         samples = _add_events(samples, resting, random)
-    example, _ = _unlabelled(treatments.add_background(samples, 1, random), front_end)
+    # No music: with no voice to set its level by, a note is too like a held scream.
+    example, _ = _unlabelled(treatments.add_background(samples, 0, random), front_end)
     example.phonemes[: len(resting)] = REST
     return example
 

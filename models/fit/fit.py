@@ -1,4 +1,4 @@
-"""Fits models/network.bin. `make fit` runs it; docs/accuracy.md describes the method."""
+"""Fits models/network.bin. `make fit` runs it; models/README.md describes the method."""
 
 import argparse
 import re
@@ -16,8 +16,8 @@ from front_end import FrontEnd
 from utterance import Style, Utterance
 
 SYNTHESISED_LINES = 500
-VOCALISATIONS = 600
-VOICELESS_EXAMPLES = 500
+VOCALISATIONS = 1000
+VOICELESS_EXAMPLES = 600
 STEPS = 18000
 
 # Each with the name of the line that it was made from; the synthetic ones have none.
@@ -63,10 +63,10 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     named = _examples(args)
+    _fit([example for _, example in named], args.output)
     for number, held_out in enumerate(Path(__file__).with_name("folds.txt").read_text().split(), 1):
         others = [example for name, example in named if not re.match(held_out, name)]
         _fit(others, args.build / f"fold-{number}/models/network.bin")
-    _fit([example for _, example in named], args.output)
 
 
 if __name__ == "__main__":

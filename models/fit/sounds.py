@@ -113,10 +113,20 @@ def _click(random: Generator) -> tuple[Signal, float]:
     return filtered(white(random, count), response), random.uniform(-25, 3)
 
 
+def _static(random: Generator) -> tuple[Signal, float]:
+    """A radio's squelch: as loud and as long as a vowel, but with no formants."""
+    count = int(log_uniform(random, 0.1, 1) * RATE_HZ)
+    low_hz, high_hz = random.uniform(100, 800), log_uniform(random, 2200, 7000)
+    passband = band(low_hz, high_hz, random.uniform(3, 60))
+    tint = colour(random, random.uniform(-0.5, 0.2), random.uniform(0, 1.5))
+    samples = filtered(white(random, count), lambda hz: passband(hz) * tint(hz))
+    return samples, random.uniform(-14, 6)
+
+
 def _beep(random: Generator) -> tuple[Signal, float]:
     count = int(log_uniform(random, 0.04, 0.5) * RATE_HZ)
     tone = np.sin(2 * np.pi * log_uniform(random, 400, 3000) * times_s(count))
-    return np.tanh(tone * log_uniform(random, 0.01, 5)), random.uniform(-20, 0)
+    return np.tanh(tone * log_uniform(random, 0.01, 30)), random.uniform(-20, 3)
 
 
 def _tract(random: Generator, vowel: str, size: float, bandwidth_hz: float) -> Response:
@@ -141,18 +151,21 @@ def _breath(random: Generator) -> tuple[Signal, float]:
 
 def event(random: Generator) -> Signal:
     """A sound that leaves the mouth at rest, at a likely level beside a voice of unit RMS."""
-    makers = (_gunfire, _gunfire, _click, _beep, _breath, _breath)
+    makers = (_gunfire, _gunfire, _click, _static, _static, _beep, _breath, _breath)
     samples, level_db = makers[random.integers(len(makers))](random)
     return (samples * (gain(level_db) / rms(samples))).astype(np.float32)
 
 
 def _cry(random: Generator, pitch_hz: float, length_s: float, tract: Response) -> Signal:
     count = int(length_s * RATE_HZ)
-    contour = log_uniform(random, 0.01, 0.15) * wander(random, count, 2)
-    contour += log_uniform(random, 0.002, 0.05) * wander(random, count, log_uniform(random, 10, 90))
+    unrest = 1 if random.random() < 0.6 else log_uniform(random, 0.02, 1)
+    contour = unrest * log_uniform(random, 0.01, 0.15) * wander(random, count, 2)
+    contour += random.normal(-0.04, 0.1) * times_s(count) / max(length_s, 1)
+    jitter = wander(random, count, log_uniform(random, 10, 90))
+    contour += unrest * log_uniform(random, 0.002, 0.05) * jitter
     source = harmonics(pitch_hz * np.exp(contour), 7500)
-    source += white(random, count) * rms(source) * log_uniform(random, 0.02, 0.6)
-    source *= np.exp(log_uniform(random, 0.03, 0.5) * wander(random, count, 60))
+    source += white(random, count) * rms(source) * unrest * log_uniform(random, 0.02, 0.6)
+    source *= np.exp(unrest * log_uniform(random, 0.03, 0.5) * wander(random, count, 60))
     slope = colour(random, random.uniform(-1.1, -0.2), 2)
     samples = filtered(source, lambda hz: tract(hz) * slope(hz))
     return samples / rms(samples) * _fade(count, 0.02, min(length_s / 3, 0.08))
@@ -161,8 +174,8 @@ def _cry(random: Generator, pitch_hz: float, length_s: float, tract: Response) -
 def vocalisation(random: Generator) -> Utterance:
     """A scream, a grunt or a laugh."""
     vowel = random.choice([*_FORMANTS_HZ, "AA", "AA", "AA", "AH"])
-    pitch_hz = log_uniform(random, 80, 800 if vowel[0] == "A" else 330)
-    tract = _tract(random, vowel, random.uniform(0.95, 1.2), random.uniform(70, 220))
+    pitch_hz = log_uniform(random, 80, 900 if vowel[0] == "A" else 330)
+    tract = _tract(random, vowel, random.uniform(0.95, 1.35), log_uniform(random, 70, 350))
     pause = np.zeros(RATE_HZ // 8, np.float32)
     parts = [(REST, pause)]
     if random.random() < 0.7:

@@ -156,10 +156,11 @@ def treat_voice(samples: Signal, random: Generator) -> Signal:
     return samples
 
 
-def add_background(samples: Signal, voice_rms: float, random: Generator) -> Signal:
-    for make, chance, loudest_db in (sounds.noise, 0.5, -2), (sounds.music, 0.1, -6):
+def add_background(samples: Signal, music_chance: float, random: Generator) -> Signal:
+    """Behind a voice of unit RMS."""
+    for make, chance, loudest_db in (sounds.noise, 0.5, -2), (sounds.music, music_chance, -6):
         if random.random() < chance:
             bed = make(random, len(samples))
             level_db = loudest_db - 40 * random.random() ** 1.5
-            samples = samples + bed * (voice_rms * gain(level_db) / rms(bed))
+            samples = samples + bed * (gain(level_db) / rms(bed))
     return samples
