@@ -50,6 +50,14 @@ static size_t least_frames(const Script *script)
     return phoneme_count * STATE_COUNT;
 }
 
+static bool holds_only_cries(const Script *script)
+{
+    for (size_t word = 0; word < script->word_count; word++)
+        if (!script->words[word].drawn_out)
+            return false;
+    return script->word_count > 0 || script->ends_with_direction;
+}
+
 typedef struct {
     Evidence evidence;
     Scorer *scorer;
@@ -72,6 +80,8 @@ static Hearing *hear(const Aligner *aligner, const Audio *audio, const Script *s
     g_autoptr(Hearing) hearing = g_new0(Hearing, 1);
     if (!evidence_gather(&hearing->evidence, &aligner->front_end, audio, warping, error))
         return NULL;
+    if (holds_only_cries(script))
+        evidence_expect_cries(&hearing->evidence);
     hearing->scorer = scorer_new(aligner->front_end.kernels, aligner->model, &hearing->evidence);
     if (script->word_count == 0)
         return g_steal_pointer(&hearing);

@@ -18,6 +18,11 @@ static const float INAUDIBLE_DB = -42.0F;
 static const float REST_BONUS_PER_DB = 0.3F;
 static const float MOST_REST_BONUS = 8.0F;
 
+/* The network takes a very steady scream for a beep or a note. Noise stays under this voicing. */
+static const float CRY_VOICING = 2.4F;
+static const float CRY_POWER = 0.1F; /* against the voice */
+static const float REST_IN_CRY = -30.0F;
+
 /* Ends in the middle of the quietest pause within reach. */
 static size_t stretch_length(const float *power, size_t frames_left)
 {
@@ -59,6 +64,9 @@ static void hear_stretch(const Evidence *evidence, const FrontEnd *front_end, co
     }
     g_auto(Features) features = front_end_run(front_end, &excerpt, &power, warping);
     g_auto(NetworkOutput) heard = network_run(front_end->kernels, &features);
+    front_end->kernels->max_rows(evidence->voicing.values + first_frame,
+                                 matrix_row(&features.rows, FIRST_VOICING_ROW),
+                                 features.rows.stride, VOICING_ROWS, frame_count);
     copy_columns(&evidence->heard.cepstra, first_frame, &heard.cepstra);
     copy_columns(&evidence->heard.phonemes, first_frame, &heard.phonemes);
     copy_columns(&evidence->heard.edges, first_frame, &heard.edges);
@@ -82,6 +90,7 @@ bool evidence_gather(Evidence *evidence, const FrontEnd *front_end, const Audio 
     const size_t frame_count = audio->length_cs;
     *evidence = (Evidence){.frame_count = frame_count};
     if (!matrix_try_new(&evidence->power, POWER_ROWS, frame_count, error) ||
+        !matrix_try_new(&evidence->voicing, 1, frame_count, error) ||
         !matrix_try_new(&evidence->heard.cepstra, CEPSTRUM_SIZE, frame_count, error) ||
         !matrix_try_new(&evidence->heard.phonemes, PHONEME_COUNT, frame_count, error) ||
         !matrix_try_new(&evidence->heard.edges, EDGE_ROWS, frame_count, error))
@@ -98,8 +107,19 @@ bool evidence_gather(Evidence *evidence, const FrontEnd *front_end, const Audio 
     return true;
 }
 
+void evidence_expect_cries(const Evidence *evidence)
+{
+    const float *power = matrix_row(&evidence->power, POWER_FRAME);
+    const float threshold = CRY_POWER * loudness_reference(power, evidence->frame_count);
+    float *rest = matrix_row(&evidence->heard.phonemes, PH_REST);
+    for (size_t frame = 0; frame < evidence->frame_count; frame++)
+        if (power[frame] > threshold && evidence->voicing.values[frame] > CRY_VOICING)
+            rest[frame] = fminf(rest[frame], REST_IN_CRY);
+}
+
 void evidence_clear(Evidence *evidence)
 {
+    matrix_clear(&evidence->voicing);
     matrix_clear(&evidence->power);
     network_output_clear(&evidence->heard);
 }

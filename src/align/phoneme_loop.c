@@ -9,12 +9,16 @@ static const float RARE_PHONEME_COST = 2.0F;
 
 /* Vowels in a row that last this long are one held sound, not speech. */
 enum { HELD_VOWEL_FRAMES = 45 };
+enum { CLICK_FRAMES = 10 };
 
 static float entry_cost(Phoneme phoneme, Repertoire repertoire)
 {
     if (repertoire == REPERTOIRE_VOCALISATION) {
         const bool fits = phoneme == PH_REST || phoneme == PH_HH || phoneme_is_vowel(phoneme);
-        return fits ? VOCALISATION_CHANGE_COST : 3 * VOCALISATION_CHANGE_COST;
+        const bool hums_or_hisses = phoneme == PH_M || phoneme == PH_S || phoneme == PH_SH;
+        if (hums_or_hisses)
+            return 3 * VOCALISATION_CHANGE_COST;
+        return fits ? VOCALISATION_CHANGE_COST : INFINITY;
     }
     const bool is_rare = phoneme == PH_ZH || phoneme == PH_OY || phoneme == PH_UH ||
                          phoneme == PH_TH || phoneme == PH_JH || phoneme == PH_CH ||
@@ -127,12 +131,13 @@ static void hold_vowels(const GArray *path, size_t first, Repertoire repertoire)
     }
 }
 
-/* A stop with no other sound beside it is a click, a shot or the start of a beep. */
-static void silence_lone_stops(const GArray *path, size_t first)
+/* A stop or a brief sound with no other beside it is a click, a shot or the start of a beep. */
+static void silence_clicks(const GArray *path, size_t first)
 {
     for (size_t i = first; i < path->len; i++) {
         Step *step = path_step(path, i);
-        if (phoneme_is_stop(step->phoneme) && (i == first || step[-1].phoneme == PH_REST) &&
+        const bool is_brief = phoneme_is_stop(step->phoneme) || step_frames(step) <= CLICK_FRAMES;
+        if (is_brief && (i == first || step[-1].phoneme == PH_REST) &&
             (i + 1 == path->len || step[1].phoneme == PH_REST))
             step->phoneme = PH_REST;
     }
@@ -152,5 +157,5 @@ void phoneme_loop_append(GArray *path, Scorer *scorer, const Step *stray, Repert
     }
     path_reverse_from(path, first);
     hold_vowels(path, first, repertoire);
-    silence_lone_stops(path, first);
+    silence_clicks(path, first);
 }

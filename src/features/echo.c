@@ -20,6 +20,7 @@ enum {
 
 static const float LEAST_GAIN = 0.12F;
 static const float LEAST_LATER_GAIN = 0.04F;
+static const float LEAST_POWER_LEFT = 0.45F;
 static const float FLOOR_POWER = 3e-3F; /* against the voice */
 
 /* Of the sums of `step` samples at a time. A sound longer than the transform wraps around, which
@@ -70,23 +71,33 @@ static void subtract_repeat(float *samples, size_t count, const float *cepstrum,
     }
 }
 
-static float sum_log_power(const float *power, size_t frame_count, float floor)
+typedef struct {
+    float power;
+    float log_power; /* which the pauses decide */
+} Totals;
+
+static Totals add_up(const float *power, size_t frame_count, float floor)
 {
-    float sum = 0;
-    for (size_t frame = 0; frame < frame_count; frame++)
-        sum += logf(power[frame] + floor);
-    return sum;
+    Totals totals = {0};
+    for (size_t frame = 0; frame < frame_count; frame++) {
+        totals.power += power[frame];
+        totals.log_power += logf(power[frame] + floor);
+    }
+    return totals;
 }
 
-/* Words that were pasted twice also give a peak, but cancelling it fills the pauses. */
-static bool deepens_pauses(const Excerpt *cancelled, const float *frame_power)
+/* Two other things give a peak. Cancelling a word that was pasted twice fills the pauses, and
+ * cancelling a held note leaves little of it. */
+static bool was_echo(const Excerpt *cancelled, const float *frame_power)
 {
     const size_t frame_count = cancelled->frame_count;
     g_auto(Matrix) power = matrix_new(POWER_ROWS, frame_count);
     loudness_measure(cancelled, &power);
     const float floor = FLOOR_POWER * loudness_reference(frame_power, frame_count);
-    return sum_log_power(matrix_row(&power, POWER_FRAME), frame_count, floor) <
-           sum_log_power(frame_power, frame_count, floor);
+    const Totals before = add_up(frame_power, frame_count, floor);
+    const Totals after = add_up(matrix_row(&power, POWER_FRAME), frame_count, floor);
+    return after.log_power < before.log_power && after.power < before.power &&
+           after.power > LEAST_POWER_LEFT * before.power;
 }
 
 float *echo_cancel(const Kernels *kernels, const Excerpt *excerpt, const float *frame_power)
@@ -106,6 +117,5 @@ float *echo_cancel(const Kernels *kernels, const Excerpt *excerpt, const float *
         memset(cepstrum + delay - TAP_REACH, 0, (2 * TAP_REACH + 1) * sizeof(float));
     }
     const Excerpt cancelled = {samples, count, excerpt->frame_count};
-    return repeat_count > 0 && deepens_pauses(&cancelled, frame_power) ? g_steal_pointer(&samples)
-                                                                       : NULL;
+    return repeat_count > 0 && was_echo(&cancelled, frame_power) ? g_steal_pointer(&samples) : NULL;
 }

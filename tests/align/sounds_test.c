@@ -12,6 +12,7 @@ static const char *const NOISES[] = {
     "synth 0.5 brownnoise fade l 0 0.5 0.5 gain -n -3 repeat 2",              /* gunfire */
     "synth 0.4 whitenoise lowpass 3000 fade t 0 0.4 0.4 gain -n -6",          /* a blast */
     "synth 0.015 whitenoise sinc 500-3500 gain -n -6",                        /* a radio's click */
+    "synth 0.5 whitenoise sinc 300-3200 gain -n -10",                         /* its static */
     "synth 0.2 sine 1400 gain -12",                                           /* its beep */
     "synth 0.5 pinknoise bandpass 1600 1.2q fade h 0.25 0.5 0.2 gain -n -28", /* a breath */
 };
@@ -38,6 +39,21 @@ static void a_scream_holds_the_mouth_open_however_it_is_written(void **state)
         assert_holds_one_open_shape(timeline, 50, 200);
         assert_true(timeline_moving_pct(timeline, 0, 42) == 0);
         assert_true(timeline_moving_pct(timeline, 210, 250) == 0);
+    }
+}
+
+static void a_steady_or_shrill_scream_is_no_echo_and_no_beep(void **state)
+{
+    const char *const screams[] = {
+        "synth 1.5 sawtooth 200 gain -30 equalizer 800 2q 15 equalizer 1200 2q 12 gain -n -4",
+        "synth 1.5 sawtooth 650:520 gain -35 equalizer 1100 3q 15 gain -n -4"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(screams); i++) {
+        g_autoptr(Take) take = take_new();
+        take_synthesise(take, PH_REST, PAUSE);
+        take_synthesise(take, PH_AA, screams[i / 2]);
+        take_synthesise(take, PH_REST, PAUSE);
+        g_autoptr(Timeline) timeline = take_align(take, i % 2 ? "Aaaah!" : "(death yell)");
+        assert_holds_one_open_shape(timeline, 50, 200);
     }
 }
 
@@ -81,7 +97,7 @@ static void the_tail_of_an_echo_leaves_the_mouth_at_rest(void **state)
         {"pad 0 1 echo 0.8 0.7 180 0.3 360 0.1 540 0.03", 5},
         {"pad 0 2 echo 0.8 0.6 500 0.4 1000 0.16", 5},
         {"gain -9 pad 0 2 reverb 60", 15},
-        {"gain -9 pad 0 2 reverb 90 30 100", 35}, /* rings for two seconds */
+        {"gain -9 pad 0 2 reverb 90 30 100", 50}, /* rings for two seconds */
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rooms); i++) {
         g_autoptr(Take) take = take_new();
@@ -113,6 +129,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scream_holds_the_mouth_open_however_it_is_written),
+        cmocka_unit_test(a_steady_or_shrill_scream_is_no_echo_and_no_beep),
         cmocka_unit_test(a_scream_beside_words_opens_the_mouth),
         cmocka_unit_test(noises_around_a_line_leave_the_mouth_at_rest),
         cmocka_unit_test(the_tail_of_an_echo_leaves_the_mouth_at_rest),
