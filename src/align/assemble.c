@@ -38,7 +38,7 @@ static void add_word(Timeline *timeline, const Script *script, const Step *steps
 Timeline *assemble_timeline(const GArray *path, const Script *script)
 {
     Timeline *timeline = timeline_new();
-    timeline->segments = g_new(Segment, path->len);
+    timeline->segments = g_new0(Segment, path->len);
     timeline->words = g_new(TimedWord, script->word_count);
     timeline->cues = g_new(TimedCue, script->cue_count);
     size_t after_words = 0;

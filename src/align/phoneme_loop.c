@@ -145,7 +145,7 @@ static void silence_clicks(const GArray *path, size_t first)
 
 void phoneme_loop_append(GArray *path, Scorer *scorer, const Step *stray, Repertoire repertoire)
 {
-    g_autofree Ending *endings = g_new(Ending, step_frames(stray));
+    g_autofree Ending *endings = g_new0(Ending, step_frames(stray));
     find_endings(scorer, stray, repertoire, endings);
     const size_t first = path->len;
     for (uint32_t end_frame = stray->end_frame; end_frame > stray->start_frame;) {

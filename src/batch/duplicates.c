@@ -29,8 +29,10 @@ void duplicates_warn(const Project *project, const char *path)
 {
     g_autofree char *own_path = g_canonicalize_filename(path, NULL);
     g_autofree char *folder = find_lipsync_folder(own_path);
+    if (!folder)
+        return;
     g_autoptr(GHashTable) new_entries = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; folder && i < project->entries->len; i++) {
+    for (guint i = 0; i < project->entries->len; i++) {
         Entry *entry = project->entries->pdata[i];
         if (!entry->declaration && entry_has_result(entry))
             g_hash_table_insert(new_entries, entry->key, entry);

@@ -107,7 +107,7 @@ static Wording wording_of(const Entry *entry, const Policy *policy)
 static char *written_description(const Declaration *declaration, const Wording *wording,
                                  const WordingOutcome *outcome)
 {
-    if (outcome->keeps_description && !wording_came_from(declaration, WORDING_HEARD))
+    if (declaration && outcome->keeps_description && !wording_came_from(declaration, WORDING_HEARD))
         return token_text(declaration->description);
     bool is_described = wording->transcript && strcmp(wording->source, WORDING_HEARD) != 0;
     g_autofree char *bytes = game_text_encode(is_described ? wording->transcript : "");

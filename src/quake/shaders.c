@@ -52,7 +52,9 @@ static bool could_be_path(const Token *token)
 static void *read_shader(GameFile *file, const Block *block, char *key)
 {
     Shader *shader = g_new0(Shader, 1);
-    *shader = (Shader){.file = file, .block = *block, .key = key};
+    shader->file = file;
+    shader->block = *block;
+    shader->key = key;
     for (const Token *token = block->opening + 1; token < block->closing; token++) {
         ptrdiff_t value_count = MIN(count_values(token), block->closing - token - 1);
         if (value_count > 0 && token_is(token, "description"))

@@ -114,6 +114,7 @@ static bool read_dropped_g(EnglishReader *reader, const char *key, Readings *rea
 static void read_drawn_out(EnglishReader *reader, const char *key, Readings *readings)
 {
     g_auto(GStrv) forms = spelling_plain_forms(key);
+    g_assert(forms[0]);
     for (char **form = forms; *form; form++)
         if (overrides_find(reader->overrides, *form, readings))
             return;

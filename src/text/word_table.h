@@ -3,6 +3,6 @@
 
 typedef enum { TABLE_VOCABULARY, TABLE_ABBREVIATIONS, TABLE_UNITS, TABLE_FOREIGN_WORDS } WordTable;
 
-/* The rest of the row that starts with `key`, `suffix` and a tab, or NULL. The caller's to g_free.
+/* The rest of the row that starts with `head`, `tail` and a tab, or NULL. The caller's to g_free.
  */
-char *word_table_find(WordTable table, const char *key, const char *suffix);
+char *word_table_find(WordTable table, const char *head, const char *tail);

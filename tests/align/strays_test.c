@@ -112,7 +112,7 @@ static void any_sound_and_any_words_give_a_whole_timeline(void **state)
     g_autoptr(Take) speech = take_new();
     take_say(speech, "kal16", CHATTER, "");
     const char *const transcripts[] = {"a",  "Aaah {idle}", "(grunts)", "{pain} I I I",
-                                       LINE, CHATTER};
+                                       LINE, (CHATTER)};
     for (int round = 0; round < 300; round++) {
         g_autoptr(Take) take = take_new();
         const guint length =
