@@ -21,7 +21,8 @@ static const float MOST_REST_BONUS = 8.0F;
 /* The network takes a very steady scream for a beep or a note. Noise stays under this voicing. */
 static const float CRY_VOICING = 2.4F;
 static const float CRY_POWER = 0.1F; /* against the voice */
-static const float REST_IN_CRY = -30.0F;
+static const float REST_IN_CRY = -12.0F;
+static const float OPEN_VOWEL_IN_CRY = -4.0F;
 enum { CRY_LAPSE_FRAMES = 15 }; /* that a loud cry may go on with no clear pitch */
 
 /* Ends in the middle of the quietest pause within reach. */
@@ -113,14 +114,17 @@ void evidence_expect_cries(const Evidence *evidence)
     const float *power = matrix_row(&evidence->power, POWER_FRAME);
     const float threshold = CRY_POWER * loudness_reference(power, evidence->frame_count);
     float *rest = matrix_row(&evidence->heard.phonemes, PH_REST);
+    float *open = matrix_row(&evidence->heard.phonemes, PH_AA);
     size_t cry_end = 0;
     for (size_t frame = 0; frame < evidence->frame_count; frame++) {
         if (power[frame] < threshold)
             cry_end = 0;
         else if (evidence->voicing.values[frame] > CRY_VOICING)
             cry_end = frame + CRY_LAPSE_FRAMES;
-        if (frame < cry_end)
+        if (frame < cry_end) {
             rest[frame] = fminf(rest[frame], REST_IN_CRY);
+            open[frame] = fmaxf(open[frame], OPEN_VOWEL_IN_CRY);
+        }
     }
 }
 
