@@ -21,8 +21,7 @@ static const float MOST_REST_BONUS = 8.0F;
 /* The network takes a very steady scream for a beep or a note. Noise stays under this voicing. */
 static const float CRY_VOICING = 2.4F;
 static const float CRY_POWER = 0.1F; /* against the voice */
-static const float REST_IN_CRY = -12.0F;
-static const float OPEN_VOWEL_IN_CRY = -4.0F;
+static const float RULED_OUT = -50.0F;
 enum { CRY_LAPSE_FRAMES = 15 }; /* that a loud cry may go on with no clear pitch */
 
 /* Ends in the middle of the quietest pause within reach. */
@@ -111,20 +110,17 @@ bool evidence_gather(Evidence *evidence, const FrontEnd *front_end, const Audio 
 
 void evidence_expect_cries(const Evidence *evidence)
 {
+    static const Phoneme PITCHLESS[] = {PH_REST, PH_HH, PH_S, PH_SH};
     const float *power = matrix_row(&evidence->power, POWER_FRAME);
     const float threshold = CRY_POWER * loudness_reference(power, evidence->frame_count);
-    float *rest = matrix_row(&evidence->heard.phonemes, PH_REST);
-    float *open = matrix_row(&evidence->heard.phonemes, PH_AA);
     size_t cry_end = 0;
     for (size_t frame = 0; frame < evidence->frame_count; frame++) {
         if (power[frame] < threshold)
             cry_end = 0;
         else if (evidence->voicing.values[frame] > CRY_VOICING)
             cry_end = frame + CRY_LAPSE_FRAMES;
-        if (frame < cry_end) {
-            rest[frame] = fminf(rest[frame], REST_IN_CRY);
-            open[frame] = fmaxf(open[frame], OPEN_VOWEL_IN_CRY);
-        }
+        for (size_t i = 0; frame < cry_end && i < G_N_ELEMENTS(PITCHLESS); i++)
+            matrix_row(&evidence->heard.phonemes, PITCHLESS[i])[frame] = RULED_OUT;
     }
 }
 

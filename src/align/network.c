@@ -11,6 +11,9 @@ enum {
     PHONEME_OUTPUTS = 3 * LANE_COUNT,
 };
 
+/* So that no one odd frame decides anything. */
+static const float LEAST_LOG_LIKELIHOOD = -12.0F;
+
 typedef struct {
     float shifts[EDGE_ROWS];
     float weights[EDGE_ROWS];
@@ -116,7 +119,8 @@ NetworkOutput network_run(const Kernels *kernels, const Features *features)
                       frame_count);
     for (size_t row = 0; row < PHONEME_COUNT; row++)
         for (size_t frame = 0; frame < frame_count; frame++)
-            matrix_row(&output.phonemes, row)[frame] -= best[frame];
+            matrix_row(&output.phonemes, row)[frame] =
+                MAX(matrix_row(&output.phonemes, row)[frame] - best[frame], LEAST_LOG_LIKELIHOOD);
     return output;
 }
 

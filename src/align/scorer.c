@@ -10,7 +10,6 @@ static const float NETWORK_WEIGHT = 0.3F;
 /* Bounds against a frame's best sketch, so that no one odd frame decides anything. */
 static const float MODEL_FLOOR = -20.0F;
 static const float MODEL_CEILING = 10.0F;
-static const float NETWORK_FLOOR = -12.0F;
 /* The model knows only quiet rooms, so it has less say on what is not rest. */
 static const float REST_FLOOR = -10.0F;
 
@@ -192,7 +191,7 @@ void scorer_seek(Scorer *scorer, size_t first_frame, Effort effort)
     for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
         const float *heard = matrix_row(&scorer->evidence->heard.phonemes, phoneme) + first_frame;
         for (size_t lane = 0; lane < LANE_COUNT; lane++)
-            scorer->network[phoneme][lane] = NETWORK_WEIGHT * MAX(heard[lane], NETWORK_FLOOR);
+            scorer->network[phoneme][lane] = NETWORK_WEIGHT * heard[lane];
         for (size_t state = 0; state < STATE_COUNT; state++)
             blend(scorer, phoneme, scorer->sketches[(size_t)phoneme * STATE_COUNT + state]);
     }
