@@ -35,9 +35,10 @@ static float *cepstrum_of(const Kernels *kernels, const Excerpt *excerpt, size_t
         for (size_t i = 0; i < excerpt->sample_count / step; i++)
             values[i & (size - 1)] += excerpt->samples[i * step + phase];
     kiss_fftr(plan, values, bins);
-    for (size_t i = 0; i <= size / 2; i++)
+    for (size_t i = 0; i < size / 2; i++)
         values[i] = bins[i].r * bins[i].r + bins[i].i * bins[i].i;
-    kernels->log(values, 1e-20F, size / 2 + 1);
+    kernels->log(values, 1e-20F, size / 2);
+    values[size / 2] = values[size / 2 - 1];
     for (size_t i = 1; i < size / 2; i++)
         values[size - i] = values[i];
     kiss_fftr(plan, values, bins);
