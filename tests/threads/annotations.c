@@ -66,3 +66,9 @@ gpointer wrapped_g_once_impl(GOnce *once, GThreadFunc function, gpointer argumen
     sanitizer_acquire(&once->status);
     return result;
 }
+
+/* GLib makes a lock for its first error, and publishes it where the sanitizer cannot see. */
+__attribute__((constructor)) static void make_first_error(void)
+{
+    g_error_free(g_error_new_literal(G_FILE_ERROR, G_FILE_ERROR_FAILED, ""));
+}
