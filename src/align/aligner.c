@@ -75,7 +75,7 @@ static void hearing_free(Hearing *hearing)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hearing, hearing_free)
 
 static Hearing *hear(const Aligner *aligner, const Audio *audio, const Script *script,
-                     Warping warping, GError **error)
+                     const Graph *graph, Warping warping, GError **error)
 {
     g_autoptr(Hearing) hearing = g_new0(Hearing, 1);
     if (!evidence_gather(&hearing->evidence, &aligner->front_end, audio, warping, error))
@@ -85,10 +85,7 @@ static Hearing *hear(const Aligner *aligner, const Audio *audio, const Script *s
     hearing->scorer = scorer_new(aligner->front_end.kernels, aligner->model, &hearing->evidence);
     if (script->word_count == 0)
         return g_steal_pointer(&hearing);
-    g_auto(Graph) graph = {0};
-    if (!graph_build(&graph, acoustic_model_triphones(aligner->model), script, error))
-        return NULL;
-    hearing->path = search_graph(&graph, aligner->model, hearing->scorer, audio->length_cs, error);
+    hearing->path = search_graph(graph, aligner->model, hearing->scorer, audio->length_cs, error);
     if (!hearing->path)
         return NULL;
     hearing->verdict = confidence_of_line(hearing->path, script);
@@ -99,11 +96,14 @@ static Hearing *hear(const Aligner *aligner, const Audio *audio, const Script *s
 static Hearing *hear_best(const Aligner *aligner, const Audio *audio, const Script *script,
                           GError **error)
 {
-    g_autoptr(Hearing) warped = hear(aligner, audio, script, WARP_TO_VOICE, error);
+    g_auto(Graph) graph = {0};
+    if (!graph_build(&graph, acoustic_model_triphones(aligner->model), script, error))
+        return NULL;
+    g_autoptr(Hearing) warped = hear(aligner, audio, script, &graph, WARP_TO_VOICE, error);
     if (!warped || !warped->path || warped->verdict.confidence >= SURE_CONFIDENCE ||
         audio->length_cs > LONGEST_REHEARD_CS)
         return g_steal_pointer(&warped);
-    g_autoptr(Hearing) plain = hear(aligner, audio, script, WARP_NONE, error);
+    g_autoptr(Hearing) plain = hear(aligner, audio, script, &graph, WARP_NONE, error);
     return !plain || plain->verdict.confidence > warped->verdict.confidence
                ? g_steal_pointer(&plain)
                : g_steal_pointer(&warped);

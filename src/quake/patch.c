@@ -57,7 +57,7 @@ static void keep_lone_braces(Patch *patch, const Token *token)
     for (size_t i = 0; bytes[i]; i++)
         if (bytes[i] != token->start[i])
             g_string_append_c(lone, token->start[i]);
-    if (lone->len > 0 && !token->has_escapes)
+    if (lone->len > 0)
         add_splice(patch, token->start, token->start, g_strconcat(" /* ", lone->str, " */ ", NULL));
 }
 
@@ -66,7 +66,8 @@ void patch_replace(Patch *patch, const Token *token, const char *text)
     size_t length = (size_t)(token->end - token->start);
     if (strlen(text) == length && memcmp(text, token->start, length) == 0)
         return;
-    keep_lone_braces(patch, token);
+    if (!token->has_escapes)
+        keep_lone_braces(patch, token);
     add_splice(patch, token->start, token->end, g_strdup(text));
 }
 
