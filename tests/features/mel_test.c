@@ -14,10 +14,12 @@ enum { PADDING = SAMPLES_PER_CS - (WINDOW_SAMPLES - SAMPLES_PER_CS) / 2 };
 static const float SIXTEEN_BIT_GAIN = 32768;
 static const float POCKETSPHINX_FLOOR = 1e-4F;
 
-static Matrix our_cepstra(const Kernels *kernels, const Audio *audio)
+static Matrix our_cepstra(const Kernels *kernels, const Audio *audio, float silence)
 {
     const size_t sample_count = PADDING + audio->sample_count;
     g_autofree float *padded = g_new0(float, sample_count);
+    for (size_t i = 0; i < PADDING; i++)
+        padded[i] = silence;
     memcpy(padded + PADDING, audio->samples, audio->sample_count * sizeof(float));
     const Excerpt excerpt = {padded, sample_count, sample_count / SAMPLES_PER_CS};
     Window window;
@@ -46,10 +48,14 @@ static void cepstra_are_those_of_sphinx_fe(void **state)
     assert_true(frame_count > 100);
 
     g_autoptr(Audio) audio = audio_decode(&(AudioSource){.path = recording}, NULL);
+    /* Decoding takes the mean out, which moves the file's zero. */
+    g_autoptr(GBytes) wav = whole_file_read(recording, G_MAXINT, NULL);
+    const int16_t *stored = (const int16_t *)g_bytes_get_data(wav, NULL) +
+                            g_bytes_get_size(wav) / sizeof(int16_t) - audio->sample_count;
+    const float silence = audio->samples[0] - (float)stored[0] / SIXTEEN_BIT_GAIN;
     for (size_t set = 0; kernels_supported(set); set++) {
-        g_auto(Matrix) ours = our_cepstra(kernels_supported(set), audio);
-        /* The first frame reaches back into the padding. */
-        for (size_t frame = 1; frame + 1 < frame_count; frame++)
+        g_auto(Matrix) ours = our_cepstra(kernels_supported(set), audio, silence);
+        for (size_t frame = 0; frame + 1 < frame_count; frame++)
             for (size_t i = 0; i < CEPSTRUM_SIZE; i++)
                 assert_true(fabsf(matrix_row(&ours, i)[frame + 1] -
                                   theirs[frame * CEPSTRUM_SIZE + i]) < 0.002F);
