@@ -21,6 +21,7 @@ typedef struct {
     bool drawn_out;                /* written as a held sound, as in "Aaaah" or "Nooo" */
     bool ends_clause;              /* punctuation follows, so a pause is likely */
     bool after_direction;          /* a direction such as [laughs] stands right before it */
+    bool is_label;                 /* of a speaker's label, as in "KANE: Go!", so maybe unspoken */
 } ScriptWord;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "text/english.h"
 #include "text/foreign.h"
+#include "text/labels.h"
 #include "text/spelling.h"
 #include "text/stutter.h"
 
@@ -71,7 +72,7 @@ static bool read_whole(const Reader *reader, size_t index, Readings *readings, G
     EnglishReader english = {.dictionary = reader->lexicon->dictionary,
                              .overrides = reader->lexicon->overrides};
     english_read(&english, reader->tokens, reader->count, index, readings);
-    reader->words[index].guessed = english.guessed;
+    reader->words[index].guessed = english.guessed && !reader->tokens[index].is_label;
     if (english.error)
         g_propagate_error(error, english.error);
     return !english.error;
@@ -96,6 +97,7 @@ static bool read_tokens(const Reader *reader, GError **error)
         word->ends_clause =
             token->ends_clause && (reader->foreign || !english_is_abbreviation(token));
         word->after_direction = token->after_direction;
+        word->is_label = token->is_label;
     }
     return true;
 }
@@ -136,6 +138,7 @@ Script *lexicon_read(const Lexicon *lexicon, const char *transcript, const char 
         return NULL;
     }
     g_autoptr(Tokens) tokens = tokens_split(transcript);
+    labels_mark(transcript, tokens);
     stutter_split(tokens, lexicon->overrides);
     g_autoptr(Script) script = g_new0(Script, 1);
     script->foreign = !g_str_equal(language->code, "en");

@@ -28,9 +28,11 @@ static bool take_false_start(Token *token, GStringChunk *strings, Token *start)
         .text = g_string_chunk_insert_len(strings, token->text, hyphen - token->text),
         .key = g_string_chunk_insert(strings, key),
         .offset = token->offset,
+        .end_offset = token->offset + (size_t)(hyphen - token->text),
         .after_direction = token->after_direction,
         .ends_clause = true,
         .before_dash = true,
+        .is_label = token->is_label,
     };
     token->offset += (size_t)(hyphen + 1 - token->text);
     token->text = hyphen + 1;

@@ -12,11 +12,13 @@ typedef struct {
     const char *text; /* as written, without the punctuation around it */
     const char *key;  /* token_key of the text */
     size_t offset;    /* of its first byte in the transcript */
+    size_t end_offset;
     bool ends_clause;
     bool after_direction;
     bool before_dot;       /* a lone full stop follows, which may mark an abbreviation */
     bool before_dash;      /* it may have been broken off, as in "wh-- what" */
     bool after_apostrophe; /* as in 'em, or an opening quote */
+    bool is_label;         /* set by labels_mark */
 } Token;
 
 typedef struct {
