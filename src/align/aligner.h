@@ -1,6 +1,7 @@
 /* Times a script against a recording. Safe from many threads. */
 #pragma once
 
+#include "align/hearing.h"
 #include "audio/audio.h"
 #include "base/script.h"
 #include "base/timeline.h"
@@ -16,3 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Aligner, aligner_free)
  * them, the timeline follows the audio, and its basis says so. */
 Timeline *aligner_run(const Aligner *aligner, const Audio *audio, const Script *script,
                       GError **error);
+
+/* As engine_hear and engine_retime. */
+Hearing *aligner_hear(const Aligner *aligner, const Audio *audio, GError **error);
+bool aligner_retime(const Aligner *aligner, const Audio *audio, Segment *segments, size_t count,
+                    GError **error);

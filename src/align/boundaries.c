@@ -7,7 +7,7 @@
 enum { CANDIDATES = LANE_COUNT, REACH_FRAMES = CANDIDATES / 2 };
 
 static const float COST_PER_FRAME_MOVED = 0.1F;
-static const float LEAST_LOG_ODDS = -25.0F;
+static const float LEAST_CANDIDATE_LOG_ODDS = -25.0F;
 static const float ONE_FRAME_ODDS = 0.05F;
 static const float TWO_FRAME_ODDS = 0.4F;
 /* Viewers notice lips that fail to close before any other error, so p, b and m are widened. */
@@ -36,7 +36,7 @@ static void weigh_candidates(Boundary *boundary, const Evidence *evidence, Bound
     for (ptrdiff_t i = 0; i < CANDIDATES; i++) {
         const ptrdiff_t frame = boundary->first_frame + i;
         const bool inside = frame > 0 && frame < (ptrdiff_t)evidence->frame_count;
-        boundary->odds[i] = inside ? expf(MAX(scores[i] - best, LEAST_LOG_ODDS)) : 0;
+        boundary->odds[i] = inside ? expf(MAX(scores[i] - best, LEAST_CANDIDATE_LOG_ODDS)) : 0;
     }
 }
 

@@ -88,3 +88,14 @@ char *engine_recognize(const Engine *engine, const Audio *audio, GError **error)
 {
     return recognizer_listen(engine->recognizer, audio, error);
 }
+
+Hearing *engine_hear(const Engine *engine, const Audio *audio, GError **error)
+{
+    return aligner_hear(engine->aligner, audio, error);
+}
+
+bool engine_retime(const Engine *engine, const Audio *audio, Segment *segments, size_t count,
+                   GError **error)
+{
+    return aligner_retime(engine->aligner, audio, segments, count, error);
+}

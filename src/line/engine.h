@@ -1,9 +1,13 @@
 /* Turns one line into a timeline. Safe from many threads; a result depends on its line alone. */
 #pragma once
 
+#include "align/hearing.h"
 #include "audio/audio.h"
 #include "base/timeline.h"
 #include "text/overrides.h"
+
+/* Goes up when a release aligns better. Strings that name no version were made by the first. */
+enum { MODEL_VERSION = 2 };
 
 typedef struct Engine Engine;
 
@@ -19,3 +23,12 @@ Timeline *engine_run(const Engine *engine, const Audio *audio, const char *trans
 
 /* The English words that PocketSphinx hears, which takes about a second. The caller's to g_free. */
 char *engine_recognize(const Engine *engine, const Audio *audio, GError **error);
+
+/* Fails only for lack of memory. */
+Hearing *engine_hear(const Engine *engine, const Audio *audio, GError **error);
+
+/* Moves the boundaries between `count` segments in a row to where their phonemes are heard. The
+ * first one's start and the last one's end stay, and must be at least `count` centiseconds apart;
+ * the other times are not read. */
+bool engine_retime(const Engine *engine, const Audio *audio, Segment *segments, size_t count,
+                   GError **error);
