@@ -1,7 +1,7 @@
 /* What a recording's container says of its length, which libsndfile does not check. */
 #pragma once
 
-#include "audio/byte_reader.h"
+#include "files/byte_reader.h"
 
 typedef struct {
     bool cut_short;

@@ -98,7 +98,8 @@ static Codec codec_of(int format)
 SoundFile *sound_file_open(const AudioSource *source, SoundFormat *format, GError **error)
 {
     g_autoptr(SoundFile) file = g_new0(SoundFile, 1);
-    if (!byte_reader_open(&file->reader, source, error) || !check_bytes(file, error))
+    if (!byte_reader_open(&file->reader, source->path, source->bytes, error) ||
+        !check_bytes(file, error))
         return NULL;
     SF_VIRTUAL_IO access = {get_size, seek, read_bytes, NULL, tell};
     SF_INFO info = {0};

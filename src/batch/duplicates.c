@@ -1,6 +1,6 @@
 #include "batch/duplicates.h"
 
-#include "mod/tree.h"
+#include "files/tree.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "batch/exports.h"
 
 #include "base/error.h"
-#include "batch/output.h"
 #include "batch/recording.h"
-#include "input/whole_file.h"
+#include "files/file.h"
+#include "files/output.h"
 #include "quake/name.h"
 
 #include <string.h>
@@ -41,9 +41,8 @@ static char *path_in_folder(const ExportRequest *request, const Task *task)
 
 static bool holds_already(const char *path, const GString *contents)
 {
-    g_autoptr(GBytes) old = g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                ? whole_file_read(path, contents->len, NULL)
-                                : NULL;
+    g_autoptr(GBytes) old =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_read(path, contents->len, NULL) : NULL;
     g_autoptr(GBytes) new = g_bytes_new_static(contents->str, contents->len);
     return old && g_bytes_equal(old, new);
 }

@@ -1,7 +1,7 @@
 #include "batch/guard.h"
 
 #include "base/error.h"
-#include "mod/tree.h"
+#include "files/path.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

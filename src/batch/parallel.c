@@ -1,6 +1,6 @@
 #include "batch/parallel.h"
 
-#include "batch/signals.h"
+#include "files/system.h"
 
 #include <glib.h>
 
@@ -37,11 +37,11 @@ static void *work_on_all(void *pointer)
 static GPtrArray *start_threads(Queue *queue, size_t count)
 {
     GPtrArray *threads = g_ptr_array_new();
-    sigset_t before = signals_hold();
+    system_hold_signals();
     for (GThread *thread;
          threads->len < count && (thread = g_thread_try_new("line", work_on_all, queue, NULL));)
         g_ptr_array_add(threads, thread);
-    signals_release(&before);
+    system_release_signals();
     return threads;
 }
 

@@ -1,7 +1,7 @@
 #include "batch/project.h"
 
 #include "base/error.h"
-#include "mod/tree.h"
+#include "files/path.h"
 #include "mod/voices.h"
 #include "quake/name.h"
 

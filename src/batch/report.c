@@ -1,6 +1,6 @@
 #include "batch/report.h"
 
-#include "batch/output.h"
+#include "files/output.h"
 
 #include <jansson.h>
 

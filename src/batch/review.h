@@ -2,8 +2,8 @@
 #pragma once
 
 #include "batch/batch.h"
-#include "batch/output.h"
 #include "batch/project.h"
+#include "files/output.h"
 
 /* With `shows_file`, each entry's declaration gives the strings, and the engine only judges them.
  */

@@ -1,6 +1,6 @@
 #include "batch/revision.h"
 
-#include "batch/output.h"
+#include "files/output.h"
 #include "quake/game_file.h"
 
 /* Most runs change nothing and meet no other, so the lock is taken only to write, and the work is
@@ -8,7 +8,7 @@
 static bool write_in_turn(const char *path, GBytes *present, GBytes *revised, Reviser reviser,
                           void *context, GError **error)
 {
-    int lock = output_lock(path);
+    FolderLock *lock = output_lock(path);
     g_autoptr(GBytes) latest = game_file_load(path, error);
     g_autoptr(GBytes) result = NULL;
     if (latest)

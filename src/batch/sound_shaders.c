@@ -1,9 +1,9 @@
 #include "batch/sound_shaders.h"
 
+#include "files/tree.h"
 #include "input/file_name.h"
 #include "input/text_file.h"
 #include "mod/takes.h"
-#include "mod/tree.h"
 #include "quake/game_text.h"
 #include "quake/shaders.h"
 

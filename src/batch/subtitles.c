@@ -1,8 +1,8 @@
 #include "batch/subtitles.h"
 
 #include "base/error.h"
+#include "files/tree.h"
 #include "mod/mod.h"
-#include "mod/tree.h"
 #include "text/transcript.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "batch/update.h"
 
-#include "batch/output.h"
+#include "files/output.h"
 
 #include <string.h>
 

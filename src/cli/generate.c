@@ -1,7 +1,6 @@
 #include "base/error.h"
 #include "batch/duplicates.h"
 #include "batch/exports.h"
-#include "batch/output.h"
 #include "batch/report.h"
 #include "batch/sound_shaders.h"
 #include "batch/subtitles.h"
@@ -10,6 +9,7 @@
 #include "cli/outcome.h"
 #include "cli/watch.h"
 #include "cli/workspace.h"
+#include "files/output.h"
 
 /* NULL for standard output. */
 static const char *file_or_null(const char *path)

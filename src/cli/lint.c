@@ -1,6 +1,6 @@
 #include "lint/lint.h"
-#include "batch/output.h"
 #include "cli/commands.h"
+#include "files/output.h"
 
 enum { LIKE_WARNINGS_SHOWN = 3 };
 

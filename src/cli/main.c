@@ -1,6 +1,6 @@
-#include "batch/output.h"
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "files/output.h"
 
 static ExitStatus print_about(const Options *options)
 {

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "cli/option_table.h"
-#include "mod/tree.h"
+#include "files/path.h"
 #include "text/language.h"
 
 #include <getopt.h>

@@ -1,10 +1,10 @@
 #include "base/error.h"
 #include "batch/review.h"
-#include "batch/signals.h"
 #include "batch/update.h"
 #include "cli/commands.h"
 #include "cli/outcome.h"
 #include "cli/workspace.h"
+#include "files/system.h"
 #include "input/text_file.h"
 
 #include <unistd.h>
@@ -38,10 +38,10 @@ static Output *open_page(const char *path, GError **error)
 {
     if (!path || output_is_stream(path))
         return output_open(path, error);
-    sigset_t before = signals_hold();
+    system_hold_signals();
     Output *output = output_open(path, error);
     terminal_set_leftover(output ? g_intern_string(output->temporary_path) : NULL);
-    signals_release(&before);
+    system_release_signals();
     return output;
 }
 

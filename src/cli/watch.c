@@ -1,7 +1,8 @@
 #include "cli/watch.h"
 
+#include "files/path.h"
+#include "files/tree.h"
 #include "input/file_name.h"
-#include "mod/tree.h"
 #include "quake/stamp.h"
 
 #include <glib/gstdio.h>

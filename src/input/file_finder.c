@@ -1,5 +1,8 @@
 #include "input/file_finder.h"
 
+#include "files/file.h"
+#include "files/path.h"
+#include "files/tree.h"
 #include "input/file_name.h"
 #include "input/text_file.h"
 
@@ -55,18 +58,21 @@ static void offer(GHashTable *listing, const char *spelling, const char *name, i
     }
 }
 
+static void offer_entry(const char *name, NodeKind node, void *listing)
+{
+    (void)node;
+    offer(listing, name, name, RANK_WHOLE_NAME);
+    const FileKind kind = file_name_kind(name);
+    if (kind < FILE_UNKNOWN) {
+        g_autofree char *stem = file_name_stem(name);
+        offer(listing, stem, name, (int)kind);
+    }
+}
+
 static GHashTable *list_folder(const char *folder)
 {
     GHashTable *listing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, match_free);
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    for (const char *name = NULL; entries && (name = g_dir_read_name(entries));) {
-        offer(listing, name, name, RANK_WHOLE_NAME);
-        const FileKind kind = file_name_kind(name);
-        if (kind < FILE_UNKNOWN) {
-            g_autofree char *stem = file_name_stem(name);
-            offer(listing, stem, name, (int)kind);
-        }
-    }
+    tree_walk(folder, TREE_TOP_ONLY, offer_entry, listing, NULL);
     return listing;
 }
 
@@ -74,13 +80,13 @@ static char *join(const char *folder, const char *path)
 {
     if (g_path_is_absolute(path) || strcmp(folder, ".") == 0)
         return g_strdup(path);
-    return g_build_filename(folder, path, NULL);
+    return path_join(folder, path);
 }
 
 static char *find_child(FileFinder *finder, const char *folder, const char *name)
 {
     g_autofree char *exact = join(folder, name);
-    if (g_file_test(exact, G_FILE_TEST_EXISTS))
+    if (file_exists(exact))
         return g_steal_pointer(&exact);
     GHashTable *listing = g_hash_table_lookup(finder->listings, folder);
     if (!listing) {
@@ -95,7 +101,7 @@ static char *find_child(FileFinder *finder, const char *folder, const char *name
 char *file_finder_find(FileFinder *finder, const char *folder, const char *written)
 {
     g_autofree char *exact = join(folder, written);
-    if (g_file_test(exact, G_FILE_TEST_EXISTS))
+    if (file_exists(exact))
         return g_steal_pointer(&exact);
 
     g_autofree char *path = g_strdelimit(g_strdup(written), "\\", '/');

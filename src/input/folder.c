@@ -2,11 +2,12 @@
 
 #include "audio/audio.h"
 #include "base/error.h"
+#include "files/path.h"
+#include "files/tree.h"
 #include "input/file_name.h"
 #include "input/line_text.h"
 #include "input/text_file.h"
 
-#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,10 +22,7 @@ typedef struct {
 
 typedef struct {
     const char *root;
-    GQueue pending;      /* folders, relative to the root */
-    GHashTable *visited; /* "device:inode" of each folder */
     GArray *recordings;
-    GPtrArray *warnings;
 } Walk;
 
 static void recording_clear(gpointer recording)
@@ -49,56 +47,16 @@ static bool is_recording(const char *path, FileKind kind)
            probe(path, &info);
 }
 
-static void visit_entry(Walk *walk, const char *relative)
+static void visit(const char *relative, NodeKind node, void *context)
 {
-    g_autofree char *path = g_build_filename(walk->root, relative, NULL);
+    const Walk *walk = context;
+    g_autofree char *path = path_join(walk->root, relative);
     const FileKind kind = file_name_kind(path);
-    GStatBuf status;
-    const bool exists = g_stat(path, &status) == 0;
-    if (exists && S_ISDIR(status.st_mode)) {
-        /* Links wait until last, so that a folder goes by its own name if it has one. */
-        if (g_file_test(path, G_FILE_TEST_IS_SYMLINK))
-            g_queue_push_tail(&walk->pending, g_strdup(relative));
-        else
-            g_queue_push_head(&walk->pending, g_strdup(relative));
-    } else if ((!exists || S_ISREG(status.st_mode)) && is_recording(path, kind)) {
+    if (node != NODE_FOLDER && node != NODE_STREAM && is_recording(path, kind)) {
         g_autofree char *stem = file_name_stem(relative);
         const Recording recording = {g_steal_pointer(&path), text_from_file_name(stem), kind};
         g_array_append_val(walk->recordings, recording);
     }
-}
-
-static bool is_first_visit(Walk *walk, const char *path)
-{
-    GStatBuf status;
-    return g_stat(path, &status) != 0 ||
-           g_hash_table_add(walk->visited, g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev,
-                                                           (uintmax_t)status.st_ino));
-}
-
-static int compare_paths(gconstpointer first, gconstpointer second)
-{
-    return strcmp(*(char *const *)first, *(char *const *)second);
-}
-
-static void visit_folder(Walk *walk, const char *relative)
-{
-    g_autofree char *path = g_build_filename(walk->root, relative, NULL);
-    if (!is_first_visit(walk, path))
-        return;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GDir) folder = g_dir_open(path, 0, &error);
-    if (!folder) {
-        g_ptr_array_add(walk->warnings, g_strdup(error->message));
-        return;
-    }
-    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name = NULL; (name = g_dir_read_name(folder));)
-        if (name[0] != '.')
-            g_ptr_array_add(entries, g_build_filename(relative, name, NULL));
-    g_ptr_array_sort(entries, compare_paths);
-    for (guint i = 0; i < entries->len; i++)
-        visit_entry(walk, entries->pdata[i]);
 }
 
 static int compare_recordings(gconstpointer first_pointer, gconstpointer second_pointer)
@@ -115,15 +73,9 @@ static int compare_recordings(gconstpointer first_pointer, gconstpointer second_
 /* By name, and the preferred file of each line first. */
 static GArray *find_recordings(const char *root, GPtrArray *warnings)
 {
-    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Walk walk = {root, G_QUEUE_INIT, visited, g_array_new(FALSE, FALSE, sizeof(Recording)),
-                 warnings};
+    Walk walk = {root, g_array_new(FALSE, FALSE, sizeof(Recording))};
     g_array_set_clear_func(walk.recordings, recording_clear);
-    visit_folder(&walk, "");
-    while (!g_queue_is_empty(&walk.pending)) {
-        g_autofree char *relative = g_queue_pop_head(&walk.pending);
-        visit_folder(&walk, relative);
-    }
+    tree_walk(root, TREE_EACH_FOLDER_ONCE, visit, &walk, warnings);
     g_array_sort(walk.recordings, compare_recordings);
     return walk.recordings;
 }

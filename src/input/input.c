@@ -1,15 +1,13 @@
 #include "input/input.h"
 
 #include "base/error.h"
+#include "files/file.h"
 #include "input/file_name.h"
 #include "input/folder.h"
 #include "input/line_text.h"
 #include "input/sheet.h"
 #include "input/text_file.h"
-#include "input/whole_file.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -32,8 +30,8 @@ static char *read_argument(const char *option, const char *value, const InputOpt
 /* A pipe is read whole, since decoders need to seek. */
 static bool read_pipe(Line *line, const char *path, GError **error)
 {
-    line->audio_bytes = is_standard_input(path) ? whole_stream_read(stdin, MAX_PIPE_BYTES, error)
-                                                : whole_file_read(path, MAX_PIPE_BYTES, error);
+    line->audio_bytes = is_standard_input(path) ? stream_read(stdin, MAX_PIPE_BYTES, error)
+                                                : file_read(path, MAX_PIPE_BYTES, error);
     if (!line->audio_bytes)
         g_prefix_error(error, "%s: ", line->origin);
     return line->audio_bytes != NULL;
@@ -76,14 +74,14 @@ GPtrArray *input_find_lines(const char *path, const InputOptions *options, GPtrA
 {
     if (is_standard_input(path))
         return alone(read_recording(path, true, options, error));
-    GStatBuf status;
-    if (g_stat(path, &status) != 0) {
-        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: %s", path, g_strerror(errno));
+    const FileStatus status = file_status(path);
+    if (status.cause) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: %s", path, status.cause);
         return NULL;
     }
-    const bool is_folder = S_ISDIR(status.st_mode);
+    const bool is_folder = status.kind == NODE_FOLDER;
     if (!is_folder && file_name_kind(path) != FILE_TEXT)
-        return alone(read_recording(path, !S_ISREG(status.st_mode), options, error));
+        return alone(read_recording(path, status.kind == NODE_STREAM, options, error));
     if (options->text || options->name) {
         g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
                     "--text and --name are for a single recording, but %s is a %s", path,

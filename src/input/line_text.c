@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "files/file.h"
 #include "input/file_name.h"
 #include "input/text_file.h"
 
@@ -38,8 +39,7 @@ static char *path_beside(const Line *line, FileFinder *finder, const char *suffi
 /* Opening a pipe would wait for ever. A broken link is opened, so that it is reported. */
 static bool is_worth_opening(const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-           (g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !g_file_test(path, G_FILE_TEST_EXISTS));
+    return file_is_regular(path) || file_is_broken_link(path);
 }
 
 void line_read_transcript(Line *line, FileFinder *finder, const char *encoding)

@@ -1,7 +1,7 @@
 #include "input/text_file.h"
 
 #include "base/error.h"
-#include "input/whole_file.h"
+#include "files/file.h"
 
 #include <stdbool.h>
 #include <string.h>
@@ -95,7 +95,7 @@ char *text_from_bytes(const char *bytes, size_t size, const char *encoding, GErr
 
 char *text_file_read(const char *path, const char *encoding, size_t max_bytes, GError **error)
 {
-    g_autoptr(GBytes) file = whole_file_read(path, max_bytes, error);
+    g_autoptr(GBytes) file = file_read(path, max_bytes, error);
     char *text = NULL;
     if (file)
         text =

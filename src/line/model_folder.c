@@ -1,6 +1,7 @@
 #include "line/model_folder.h"
 
 #include "base/error.h"
+#include "files/file.h"
 
 static char *model_near(const char *folder)
 {
@@ -9,8 +10,7 @@ static char *model_near(const char *folder)
         g_autofree char *candidate = g_build_filename(folder, STEPS[i], NULL);
         g_autofree char *acoustic = g_build_filename(candidate, ACOUSTIC_MODEL_NAME, NULL);
         g_autofree char *dictionary = g_build_filename(candidate, DICTIONARY_NAME, NULL);
-        if (g_file_test(acoustic, G_FILE_TEST_IS_DIR) &&
-            g_file_test(dictionary, G_FILE_TEST_EXISTS))
+        if (file_is_folder(acoustic) && file_exists(dictionary))
             return g_steal_pointer(&candidate);
     }
     return NULL;

@@ -1,9 +1,11 @@
 #include "lint/lint.h"
 
 #include "base/error.h"
+#include "files/file.h"
+#include "files/path.h"
+#include "files/tree.h"
 #include "lint/file_rules.h"
 #include "lint/mod_rules.h"
-#include "mod/tree.h"
 
 #include <string.h>
 
@@ -80,10 +82,9 @@ static bool lint_folder(GArray *findings, const char *folder, size_t *file_count
 
 bool lint_path(GArray *findings, const char *path, size_t *file_count, GError **error)
 {
-    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+    if (!file_exists(path)) {
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: there is no such file or folder", path);
         return false;
     }
-    return (g_file_test(path, G_FILE_TEST_IS_DIR) ? lint_folder : lint_file)(findings, path,
-                                                                             file_count, error);
+    return (file_is_folder(path) ? lint_folder : lint_file)(findings, path, file_count, error);
 }

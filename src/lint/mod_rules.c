@@ -1,7 +1,7 @@
 #include "lint/mod_rules.h"
 
 #include "audio/audio.h"
-#include "mod/tree.h"
+#include "files/path.h"
 #include "quake/track.h"
 #include "quake/visemes.h"
 

@@ -1,8 +1,9 @@
 #include "mod/mod.h"
 
+#include "files/file.h"
+#include "files/tree.h"
 #include "input/file_finder.h"
 #include "mod/takes.h"
-#include "mod/tree.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ static GPtrArray *list_subfolder(const char *root, const char *name, const char 
 
 bool mod_exists(const char *path)
 {
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+    if (!file_is_folder(path))
         return false;
     g_autoptr(GPtrArray) shader_paths = list_subfolder(path, "sound", ".sndshd", false);
     return shader_paths->len > 0;

@@ -1,9 +1,10 @@
 #include "mod/takes.h"
 
+#include "files/path.h"
+#include "files/tree.h"
 #include "input/file_name.h"
 #include "input/text_file.h"
 #include "mod/mod.h"
-#include "mod/tree.h"
 #include "text/language.h"
 
 #include <string.h>

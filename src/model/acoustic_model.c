@@ -1,6 +1,7 @@
 #include "model/acoustic_model.h"
 
 #include "base/error.h"
+#include "files/file.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -49,15 +50,13 @@ static bool load_file(AcousticModel *model, const char *folder, ModelFile which,
 {
     g_autofree char *path = g_build_filename(folder, FILE_NAMES[which], NULL);
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GMappedFile) mapped = g_mapped_file_new(path, FALSE, &cause);
-    if (mapped) {
-        model->files[which] = g_mapped_file_get_bytes(mapped);
-        if (parse_file(model, which))
-            return true;
-    }
-    g_set_error(error, FAULT_DOMAIN, FAULT_MODEL, "%s%s; install pocketsphinx-en-us again",
-                mapped ? path : cause->message,
-                mapped ? " is damaged, or is not of PocketSphinx's US English model" : "");
+    model->files[which] = file_map(path, &cause);
+    if (model->files[which] && parse_file(model, which))
+        return true;
+    g_set_error(error, FAULT_DOMAIN, FAULT_MODEL, "%s%s%s; install pocketsphinx-en-us again", path,
+                cause ? ": " : " ",
+                cause ? cause->message
+                      : "is damaged, or is not of PocketSphinx's US English model");
     return false;
 }
 

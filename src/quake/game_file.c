@@ -1,36 +1,25 @@
 #include "quake/game_file.h"
 
 #include "base/error.h"
+#include "files/file.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 static const char UTF8_MARK[] = "\xEF\xBB\xBF";
 
 GBytes *game_file_load(const char *path, GError **error)
 {
-    GStatBuf status;
-    if (g_stat(path, &status) != 0) {
-        if (errno == ENOENT || errno == ENOTDIR)
-            return g_bytes_new_take(g_strdup(""), 0);
-        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: cannot read it: %s", path,
-                    g_strerror(errno));
-        return NULL;
-    }
-    if (!S_ISREG(status.st_mode)) {
+    const NodeKind kind = file_status(path).kind;
+    if (kind == NODE_MISSING)
+        return g_bytes_new_take(g_strdup(""), 0);
+    if (kind == NODE_FOLDER || kind == NODE_STREAM) {
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: is not a file", path);
         return NULL;
     }
-    if (status.st_size > (goffset)MAX_GAME_FILE_MEGABYTES * 1024 * 1024) {
-        g_set_error(error, FAULT_DOMAIN, FAULT_LIMIT, "%s: is over the limit of %d MB; split it",
-                    path, MAX_GAME_FILE_MEGABYTES);
-        return NULL;
-    }
-    char *contents = NULL;
-    size_t length = 0;
-    return g_file_get_contents(path, &contents, &length, error) ? g_bytes_new_take(contents, length)
-                                                                : NULL;
+    GBytes *bytes = file_read(path, (size_t)MAX_GAME_FILE_MEGABYTES << 20, error);
+    if (!bytes)
+        g_prefix_error(error, "%s: ", path);
+    return bytes;
 }
 
 /* A no-break space or a curly quote, in Windows-1252 or in UTF-8. */

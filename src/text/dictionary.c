@@ -1,6 +1,7 @@
 #include "text/dictionary.h"
 
 #include "base/error.h"
+#include "files/file.h"
 
 #include <string.h>
 
@@ -208,13 +209,12 @@ Dictionary *dictionary_new(GBytes *contents, const char *path, GError **error)
 Dictionary *dictionary_open(const char *path, GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, &cause);
-    if (!file) {
-        g_set_error(error, FAULT_DOMAIN, FAULT_MODEL, "%s; install PocketSphinx's US English model",
-                    cause->message);
+    g_autoptr(GBytes) contents = file_map(path, &cause);
+    if (!contents) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_MODEL,
+                    "%s: %s; install PocketSphinx's US English model", path, cause->message);
         return NULL;
     }
-    g_autoptr(GBytes) contents = g_mapped_file_get_bytes(file);
     return dictionary_new(contents, path, error);
 }
 

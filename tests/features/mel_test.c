@@ -1,5 +1,5 @@
 #include "features/mel.h"
-#include "input/whole_file.h"
+#include "files/file.h"
 #include "support/model_file.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -42,14 +42,14 @@ static void cepstra_are_those_of_sphinx_fe(void **state)
     g_free(TOOL_OUTPUT("sphinx_fe", "-argfile", settings, "-mswav", "yes", "-remove_dc", "yes",
                        "-remove_noise", "no", "-remove_silence", "no", "-i", recording, "-o",
                        output));
-    g_autoptr(GBytes) file = whole_file_read(output, G_MAXINT, NULL);
+    g_autoptr(GBytes) file = file_read(output, G_MAXINT, NULL);
     const float *theirs = (const float *)g_bytes_get_data(file, NULL) + 1; /* after a count */
     const size_t frame_count = g_bytes_get_size(file) / sizeof(float) / CEPSTRUM_SIZE;
     assert_true(frame_count > 100);
 
     g_autoptr(Audio) audio = audio_decode(&(AudioSource){.path = recording}, NULL);
     /* Decoding takes the mean out, which moves the file's zero. */
-    g_autoptr(GBytes) wav = whole_file_read(recording, G_MAXINT, NULL);
+    g_autoptr(GBytes) wav = file_read(recording, G_MAXINT, NULL);
     const int16_t *stored = (const int16_t *)g_bytes_get_data(wav, NULL) +
                             g_bytes_get_size(wav) / sizeof(int16_t) - audio->sample_count;
     const float silence = audio->samples[0] - (float)stored[0] / SIXTEEN_BIT_GAIN;

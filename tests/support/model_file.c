@@ -1,6 +1,6 @@
 #include "support/model_file.h"
 
-#include "input/whole_file.h"
+#include "files/file.h"
 #include "line/model_folder.h"
 #include "support/test.h"
 
@@ -14,7 +14,7 @@ char *model_file_path(const char *name)
 GBytes *model_file_read(const char *name)
 {
     g_autofree char *path = model_file_path(name);
-    GBytes *bytes = whole_file_read(path, G_MAXINT, NULL);
+    GBytes *bytes = file_read(path, G_MAXINT, NULL);
     assert_non_null(bytes);
     return bytes;
 }

@@ -1,41 +1,42 @@
-#include "audio/byte_reader.h"
+#include "files/byte_reader.h"
 
 #include "base/error.h"
+#include "files/file.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 enum { WINDOW_BYTES = 64 * 1024, MAX_SIGNATURE_BYTES = 32 };
 
 static bool refuse(const char *cause, GError **error)
 {
-    g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "cannot read the recording: %s", cause);
+    g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "cannot read it: %s", cause);
     return false;
 }
 
 static bool open_file(ByteReader *reader, const char *path, GError **error)
 {
-    GStatBuf status;
-    if (g_stat(path, &status) != 0)
-        return refuse(g_strerror(errno), error);
-    if (!S_ISREG(status.st_mode))
-        return refuse("it is not a file", error);
-    reader->file = g_fopen(path, "rb");
+    const FileStatus status = system_status(path);
+    if (status.kind != NODE_FILE)
+        return refuse(status.cause ? status.cause : "it is not a file", error);
+    g_autoptr(GError) cause = NULL;
+    reader->file = system_open_to_read(path, &cause);
     if (!reader->file)
-        return refuse(g_strerror(errno), error);
+        return refuse(cause->message, error);
     (void)setvbuf(reader->file, NULL, _IONBF, 0);
-    reader->size = status.st_size;
+    reader->size = status.size;
     reader->window = reader->buffer = g_malloc(WINDOW_BYTES);
     return true;
 }
 
-bool byte_reader_open(ByteReader *reader, const AudioSource *source, GError **error)
+bool byte_reader_open(ByteReader *reader, const char *path, GBytes *bytes, GError **error)
 {
     *reader = (ByteReader){0};
-    if (!source->bytes)
-        return open_file(reader, source->path, error);
-    reader->window = g_bytes_get_data(source->bytes, &reader->window_size);
+    if (!bytes && !file_is_archived(path))
+        return open_file(reader, path, error);
+    reader->whole = bytes ? g_bytes_ref(bytes) : file_read(path, SIZE_MAX, error);
+    if (!reader->whole)
+        return false;
+    reader->window = g_bytes_get_data(reader->whole, &reader->window_size);
     reader->size = (int64_t)reader->window_size;
     return true;
 }
@@ -45,6 +46,7 @@ void byte_reader_close(ByteReader *reader)
     if (reader->file)
         (void)fclose(reader->file);
     g_free(reader->buffer);
+    g_bytes_unref(reader->whole);
 }
 
 void byte_reader_skip(ByteReader *reader, int64_t count)
@@ -69,13 +71,23 @@ static bool move_window(ByteReader *reader, int64_t offset)
     return reader->window_size > 0;
 }
 
+const void *byte_reader_peek(ByteReader *reader, int64_t offset, size_t *size)
+{
+    if (!move_window(reader, offset))
+        return NULL;
+    const size_t start = (size_t)(offset - reader->window_offset);
+    *size = reader->window_size - start;
+    return reader->window + start;
+}
+
 size_t byte_reader_read(ByteReader *reader, int64_t offset, void *bytes, size_t size)
 {
     size_t copied = 0;
-    while (copied < size && move_window(reader, offset + (int64_t)copied)) {
-        const size_t start = (size_t)(offset - reader->window_offset) + copied;
-        const size_t count = MIN(size - copied, reader->window_size - start);
-        memcpy((uint8_t *)bytes + copied, reader->window + start, count);
+    size_t count = 0;
+    for (const void *next;
+         copied < size && (next = byte_reader_peek(reader, offset + (int64_t)copied, &count));) {
+        count = MIN(size - copied, count);
+        memcpy((uint8_t *)bytes + copied, next, count);
         copied += count;
     }
     return copied;

@@ -2,16 +2,13 @@
  * permissions, a symbolic link is written through, and missing folders are made. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-#include <stdio.h>
+#include "files/system.h"
 
 typedef struct {
     char *path;
     char *target;         /* with links followed */
     char *temporary_path; /* beside the target; NULL for a device or a pipe */
     FILE *stream;
-    bool replaces;
 } Output;
 
 /* Whether `path` is a device or a pipe, which has no old contents. */
@@ -32,7 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
 /* All of the above in one step. Signals wait until a file is done. */
 bool output_write(const char *path, const char *bytes, size_t size, GError **error);
 
-/* Waits until no other run is changing a file in the folder of `path`. Returns what
- * output_unlock takes. */
-int output_lock(const char *path);
-void output_unlock(int lock);
+/* Waits until no other run or thread is changing a file in the folder of `path`. */
+FolderLock *output_lock(const char *path);
+void output_unlock(FolderLock *lock);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FolderLock, output_unlock)

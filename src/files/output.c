@@ -1,0 +1,110 @@
+#include "files/output.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+
+/* A reader that has left is no fault, so that error stays as it is. */
+static bool refuse(const char *path, const GError *cause, GError **error)
+{
+    if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_PIPE))
+        g_propagate_error(error, g_error_copy(cause));
+    else
+        g_set_error(error, FAULT_DOMAIN, FAULT_OUTPUT, "%s: cannot write it: %s", path,
+                    cause->message);
+    return false;
+}
+
+static bool refuse_for_errno(const char *path, GError **error)
+{
+    const int number = errno;
+    g_autoptr(GError) cause =
+        g_error_new_literal(G_FILE_ERROR, (int)g_file_error_from_errno(number), g_strerror(number));
+    return refuse(path, cause, error);
+}
+
+bool output_is_stream(const char *path)
+{
+    return system_status(path).kind == NODE_STREAM;
+}
+
+bool output_check(const char *path, GError **error)
+{
+    g_autofree char *target = system_follow_links(path);
+    g_autoptr(GError) cause = NULL;
+    return output_is_stream(path) || system_check_writable(target, &cause) ||
+           refuse(path, cause, error);
+}
+
+Output *output_open(const char *path, GError **error)
+{
+    g_autoptr(Output) output = g_new0(Output, 1);
+    g_autoptr(GError) cause = NULL;
+    output->path = g_strdup(path ? path : "standard output");
+    if (!path || output_is_stream(path)) {
+        output->stream = path ? system_open_to_write(path, &cause) : stdout;
+    } else {
+        output->target = system_follow_links(path);
+        output->stream = system_create_temporary(output->target, &output->temporary_path, &cause);
+    }
+    return output->stream || refuse(output->path, cause, error) ? g_steal_pointer(&output) : NULL;
+}
+
+bool output_append(Output *output, const char *bytes, size_t size, GError **error)
+{
+    return size == 0 || fwrite(bytes, 1, size, output->stream) == size ||
+           refuse_for_errno(output->path, error);
+}
+
+bool output_commit(Output *output, GError **error)
+{
+    if (!output->temporary_path)
+        return fflush(output->stream) == 0 || refuse_for_errno(output->path, error);
+    g_autoptr(GError) cause = NULL;
+    if (!system_replace(g_steal_pointer(&output->stream), output->temporary_path, output->target,
+                        &cause))
+        return refuse(output->path, cause, error);
+    g_free(g_steal_pointer(&output->temporary_path));
+    return true;
+}
+
+void output_free(Output *output)
+{
+    if (!output)
+        return;
+    if (output->stream && output->stream != stdout)
+        (void)fclose(output->stream);
+    if (output->temporary_path)
+        system_remove(output->temporary_path);
+    g_free(output->temporary_path);
+    g_free(output->target);
+    g_free(output->path);
+    g_free(output);
+}
+
+bool output_write(const char *path, const char *bytes, size_t size, GError **error)
+{
+    const bool holds_signals = path && !output_is_stream(path); /* a pipe may never take it all */
+    if (holds_signals)
+        system_hold_signals();
+    Output *output = output_open(path, error);
+    const bool is_written =
+        output && output_append(output, bytes, size, error) && output_commit(output, error);
+    output_free(output);
+    if (holds_signals)
+        system_release_signals();
+    return is_written;
+}
+
+/* The folder is locked because the file is replaced, and so that no lock file is left. */
+FolderLock *output_lock(const char *path)
+{
+    g_autofree char *target = system_follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    return system_lock(folder);
+}
+
+void output_unlock(FolderLock *lock)
+{
+    system_unlock(lock);
+}

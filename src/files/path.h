@@ -1,0 +1,27 @@
+/* Paths as text. They have forward slashes on every system. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* In any letter case. */
+bool path_has_suffix(const char *path, const char *suffix);
+
+/* A .lipsync, .sndshd or .lang file. */
+bool path_is_game_file(const char *path);
+
+/* A .pk4 file. */
+bool path_is_archive(const char *path);
+
+/* The caller's to g_free. Either part may be empty. */
+char *path_join(const char *folder, const char *name);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+
+/* What follows `folder` and a slash at the start of `path`, in any letter case; else NULL. */
+const char *path_below(const char *path, const char *folder);
+
+/* The order in which the game loads files: those of a folder by name, whatever the letter case, and
+ * then its subfolders. */
+int path_compare(const char *first, const char *second);

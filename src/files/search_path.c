@@ -1,0 +1,224 @@
+#include "files/search_path.h"
+
+#include "base/error.h"
+#include "files/archive.h"
+#include "files/file.h"
+#include "files/path.h"
+#include "files/tree.h"
+
+#include <string.h>
+
+typedef struct {
+    char *path;
+    Archive *archive; /* NULL for a folder's loose files */
+    bool is_own;
+} Place;
+
+struct SearchPath {
+    char *mod;
+    GArray *places;       /* of Place, highest first */
+    GHashTable *listings; /* a folder of the mod -> its names, by their lower case */
+};
+
+static void clear_place(void *place)
+{
+    g_free(((Place *)place)->path);
+    archive_unref(((Place *)place)->archive);
+}
+
+static bool add_archive(SearchPath *search_path, const char *path, bool is_own, GError **error)
+{
+    Archive *archive = archive_open_shared(path, error);
+    if (!archive) {
+        g_prefix_error(error, "%s: ", path);
+        return false;
+    }
+    const Place place = {g_strdup(path), archive, is_own};
+    g_array_append_val(search_path->places, place);
+    return true;
+}
+
+static bool add_root(SearchPath *search_path, const char *root, bool is_own, GError **error)
+{
+    if (file_is_regular(root))
+        return add_archive(search_path, root, is_own, error);
+    const Place loose = {g_strdup(root), NULL, is_own};
+    g_array_append_val(search_path->places, loose);
+    g_autoptr(GPtrArray) archives = tree_list(root, ".pk4", false);
+    for (guint i = archives->len; i-- > 0;)
+        if (!add_archive(search_path, archives->pdata[i], is_own, error))
+            return false;
+    return true;
+}
+
+SearchPath *search_path_open(const char *mod, const GPtrArray *bases, GError **error)
+{
+    g_autoptr(SearchPath) search_path = g_new(SearchPath, 1);
+    search_path->mod = g_strdup(mod);
+    search_path->places = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_array_set_clear_func(search_path->places, clear_place);
+    search_path->listings =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
+    bool is_open = add_root(search_path, mod, true, error);
+    for (guint i = 0; is_open && bases && i < bases->len; i++)
+        is_open = add_root(search_path, bases->pdata[i], false, error);
+    return is_open ? g_steal_pointer(&search_path) : NULL;
+}
+
+void search_path_free(SearchPath *search_path)
+{
+    if (!search_path)
+        return;
+    g_free(search_path->mod);
+    g_array_unref(search_path->places);
+    g_hash_table_unref(search_path->listings);
+    g_free(search_path);
+}
+
+typedef struct {
+    const char *folder;
+    GPtrArray *files;
+    GHashTable *lowest;  /* a name in lower case -> the last FoundFile of it so far */
+    GHashTable *folders; /* in lower case, those that exist in their own right */
+    const Place *place;  /* the one being listed */
+    guint rank;
+    const char *top; /* `folder`, as that place spells it */
+} Listing;
+
+static void found_file_free(void *pointer)
+{
+    for (FoundFile *file = pointer, *next; file; file = next) {
+        next = file->replaced;
+        g_free(file->name);
+        g_free(file->path);
+        g_free(file);
+    }
+}
+
+static void add_name(Listing *listing, const char *name, bool is_folder)
+{
+    char *key = g_ascii_strdown(name, -1);
+    if (is_folder) {
+        g_hash_table_add(listing->folders, key);
+        return;
+    }
+    const Place *place = listing->place;
+    FoundFile *file = g_new(FoundFile, 1);
+    *file = (FoundFile){
+        .name = g_strdup(name),
+        .path = strcmp(place->path, ".") == 0 ? g_strdup(name) : path_join(place->path, name),
+        .rank = listing->rank,
+        .is_own = place->is_own,
+        .is_archived = place->archive != NULL,
+    };
+    FoundFile *higher = g_hash_table_lookup(listing->lowest, key);
+    if (higher)
+        higher->replaced = file;
+    else
+        g_ptr_array_add(listing->files, file);
+    g_hash_table_insert(listing->lowest, key, file);
+}
+
+static void add_loose(const char *relative, NodeKind kind, void *context)
+{
+    Listing *listing = context;
+    g_autofree char *name = path_join(listing->top, relative);
+    add_name(listing, name, kind == NODE_FOLDER);
+}
+
+static void walk_top(Listing *listing, const char *top)
+{
+    g_autofree char *path = path_join(listing->place->path, top);
+    listing->top = top;
+    tree_walk(path, TREE_EVERY_PATH, add_loose, listing, NULL);
+}
+
+static void walk_if_wanted(const char *name, NodeKind kind, void *context)
+{
+    if (kind == NODE_FOLDER && g_ascii_strcasecmp(name, ((Listing *)context)->folder) == 0)
+        walk_top(context, name);
+}
+
+static void add_archived(Listing *listing, const Archive *archive)
+{
+    const GArray *entries = archive_entries(archive);
+    for (guint i = 0; i < entries->len; i++) {
+        const ArchiveEntry *entry = &g_array_index(entries, ArchiveEntry, i);
+        if (path_below(entry->name, listing->folder) && path_name(entry->name)[0] != '.' &&
+            (entry->is_folder || archive_find(archive, entry->name) == entry))
+            add_name(listing, entry->name, entry->is_folder);
+    }
+}
+
+/* The game starts from the top folder, which therefore needs no entry. */
+static bool is_unlisted(const Listing *listing, const FoundFile *file)
+{
+    g_autofree char *folder = g_ascii_strdown(file->name, -1);
+    for (char *slash; (slash = strrchr(folder, '/')) != strchr(folder, '/');) {
+        *slash = '\0';
+        if (!g_hash_table_contains(listing->folders, folder))
+            return true;
+    }
+    return false;
+}
+
+static int compare_files(const void *first, const void *second)
+{
+    return path_compare((*(FoundFile *const *)first)->name, (*(FoundFile *const *)second)->name);
+}
+
+GPtrArray *search_path_list(const SearchPath *search_path, const char *folder)
+{
+    g_autoptr(GHashTable) lowest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GPtrArray *files = g_ptr_array_new_with_free_func(found_file_free);
+    Listing listing = {.folder = folder, .files = files, .lowest = lowest, .folders = folders};
+    for (; listing.rank < search_path->places->len; listing.rank++) {
+        listing.place = &g_array_index(search_path->places, Place, listing.rank);
+        if (listing.place->archive)
+            add_archived(&listing, listing.place->archive);
+        else if (*folder)
+            tree_walk(listing.place->path, TREE_TOP_ONLY, walk_if_wanted, &listing, NULL);
+        else
+            walk_top(&listing, "");
+    }
+    for (guint i = 0; i < files->len; i++) {
+        FoundFile *file = files->pdata[i];
+        file->is_unlisted = file->is_archived && is_unlisted(&listing, file);
+    }
+    g_ptr_array_sort(files, compare_files);
+    return files;
+}
+
+static void note_spelling(const char *name, NodeKind kind, void *names)
+{
+    (void)kind;
+    g_hash_table_insert(names, g_ascii_strdown(name, -1), g_strdup(name));
+}
+
+static const char *spelling_in(SearchPath *search_path, const char *folder, const char *name)
+{
+    GHashTable *names = g_hash_table_lookup(search_path->listings, folder);
+    if (!names) {
+        names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+        tree_walk(folder, TREE_TOP_ONLY, note_spelling, names, NULL);
+        g_hash_table_insert(search_path->listings, g_strdup(folder), names);
+    }
+    g_autofree char *key = g_ascii_strdown(name, -1);
+    /* A new name is noted too, so that two spellings never make two files. */
+    if (!g_hash_table_contains(names, key))
+        note_spelling(name, NODE_MISSING, names);
+    return g_hash_table_lookup(names, key);
+}
+
+char *search_path_writable(SearchPath *search_path, const char *name)
+{
+    g_auto(GStrv) parts = g_strsplit(name, "/", -1);
+    char *path = g_strdup(search_path->mod);
+    for (char **part = parts; *part; part++) {
+        g_autofree char *folder = path;
+        path = path_join(strcmp(folder, ".") == 0 ? "" : folder,
+                         spelling_in(search_path, folder, *part));
+    }
+    return path;
+}

@@ -1,0 +1,69 @@
+/* All that differs between operating systems. Paths have forward slashes. An error is of
+ * G_FILE_ERROR, and its message is the bare cause, such as "Permission denied". */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+typedef enum {
+    NODE_MISSING, /* also a link that leads nowhere */
+    NODE_UNREACHABLE,
+    NODE_FILE,
+    NODE_FOLDER,
+    NODE_STREAM, /* a device or a pipe */
+} NodeKind;
+
+typedef struct {
+    NodeKind kind;
+    const char *cause; /* why it is missing or unreachable */
+    int64_t size;
+    int64_t changed_ns;   /* differs after any change, even if the file's date is set back */
+    uint64_t identity[2]; /* the same by whichever path it is reached */
+} FileStatus;
+
+typedef struct {
+    char *name;
+    NodeKind kind; /* of what a link leads to */
+    bool is_link;
+} FolderEntry;
+
+/* Follows links. */
+FileStatus system_status(const char *path);
+
+/* An array of FolderEntry in no order, without those whose names start with a dot. */
+GArray *system_list(const char *folder, GError **error);
+
+/* These two are the caller's to g_free. The file at the end of the links need not exist. */
+char *system_absolute_path(const char *path);
+char *system_follow_links(const char *path);
+
+FILE *system_open_to_read(const char *path, GError **error);
+GBytes *system_map(const char *path, GError **error);
+
+/* For a device or a pipe. */
+FILE *system_open_to_write(const char *path, GError **error);
+
+/* Whether `target`, which is no link, could be created or replaced. Creates nothing. */
+bool system_check_writable(const char *target, GError **error);
+
+/* A new hidden file beside `target`, with the owner and permissions of the file that is there.
+ * Makes missing folders. `*temporary_path` is the caller's to g_free. */
+FILE *system_create_temporary(const char *target, char **temporary_path, GError **error);
+
+/* Closes `stream` in any case, and puts its file in the place of `target` in one step. */
+bool system_replace(FILE *stream, const char *temporary_path, const char *target, GError **error);
+
+void system_remove(const char *path);
+
+/* Makes the folder, and waits until no other thread or process holds its lock. NULL, where the
+ * folder cannot be locked, may be unlocked too. */
+typedef struct FolderLock FolderLock;
+FolderLock *system_lock(const char *folder);
+void system_unlock(FolderLock *lock);
+
+/* Between these, which nest, Ctrl-C and the like wait for the calling thread. Threads that it
+ * starts meanwhile never take a signal. */
+void system_hold_signals(void);
+void system_release_signals(void);
