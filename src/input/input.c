@@ -5,13 +5,13 @@
 #include "input/file_name.h"
 #include "input/folder.h"
 #include "input/line_text.h"
-#include "input/sheet.h"
+#include "input/sheet_lines.h"
 #include "input/text_file.h"
 
 #include <stdbool.h>
 #include <string.h>
 
-enum { MAX_SHEET_BYTES = 64 << 20, MAX_PIPE_BYTES = 1 << 30 };
+enum { MAX_PIPE_BYTES = 1 << 30 };
 
 static bool is_standard_input(const char *path)
 {
@@ -90,6 +90,11 @@ GPtrArray *input_find_lines(const char *path, const InputOptions *options, GPtrA
     }
     if (is_folder)
         return folder_find_lines(path, options, warnings, error);
-    g_autofree char *text = text_file_read(path, options->encoding, MAX_SHEET_BYTES, error);
-    return text ? sheet_find_lines(text, path, options->language, error) : NULL;
+    if (options->recordings && !file_is_folder(options->recordings)) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE, "--recordings: %s is not a folder",
+                    options->recordings);
+        return NULL;
+    }
+    g_autoptr(Sheet) sheet = sheet_open(path, options->encoding, HEADER_NAMED_TEXT, error);
+    return sheet ? sheet_find_lines(sheet, options) : NULL;
 }

@@ -4,10 +4,11 @@
 #include "input/line.h"
 
 typedef struct {
-    const char *text;     /* -t as typed, or NULL; an error unless the input is one recording */
-    const char *name;     /* -n, likewise */
-    const char *language; /* from language_resolve: that of lines which name none */
-    const char *encoding; /* --encoding, or NULL */
+    const char *text;       /* -t as typed, or NULL; an error unless the input is one recording */
+    const char *name;       /* -n, likewise */
+    const char *language;   /* from language_resolve: that of lines which name none */
+    const char *encoding;   /* --encoding, or NULL */
+    const char *recordings; /* --recordings, or NULL */
 } InputOptions;
 
 /* An array that owns its Line pointers, at least one, in a stable order. `path` may be "-" for

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdint.h>
 
 typedef struct {
     char *name;           /* UTF-8 as given, and not yet made safe for the game */
@@ -9,10 +10,14 @@ typedef struct {
     char *transcript;     /* UTF-8, or NULL when there is none */
     char *string_id;      /* "#str_700001", or NULL */
     char *audio_path;
+    uint32_t start_ms; /* the line is this part of the recording; 0 is its edge, at either end */
+    uint32_t end_ms;
     GBytes *audio_bytes;   /* standard input's, else NULL */
     char *transcript_path; /* where NAME.txt is or would be; NULL when the text is not in one */
-    char *origin;          /* for messages: "script.csv:12", or the recording's path */
-    GError *fault;         /* why this line alone cannot be done, or NULL */
+    char *sheet_path;      /* of the sheet that holds the line, or NULL */
+    size_t sheet_row;
+    char *origin;  /* for messages: "script.csv:12", or the recording's path */
+    GError *fault; /* why this line alone cannot be done, or NULL */
 } Line;
 
 /* Frees the line and all that it owns. */

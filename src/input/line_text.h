@@ -7,5 +7,6 @@
 /* From UTF-8 text. Blank text is no transcript. */
 void line_set_transcript(Line *line, const char *text);
 
-/* From NAME.txt beside the line's recording. A missing file is no transcript. */
+/* From NAME.txt, .lab, .srt or .vtt beside the line's recording. A missing file is no transcript.
+ */
 void line_read_transcript(Line *line, FileFinder *finder, const char *encoding);

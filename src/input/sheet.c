@@ -2,90 +2,136 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "files/file.h"
+#include "files/path.h"
 #include "input/file_name.h"
-#include "input/line_text.h"
-#include "input/sheet_header.h"
-#include "text/language.h"
+#include "input/text_file.h"
+#include "input/workbook.h"
+#include "input/worksheet.h"
 
 #include <string.h>
 
+enum { MAX_TITLE_ROWS = 100 };
+
+/* The search for a header, through the sheets of a workbook. */
 typedef struct {
-    const char *path;
-    const char *folder;
-    const char *default_language;
-    FileFinder *finder;
-    SheetHeader header;
-} Sheet;
+    Sheet *sheet;
+    GPtrArray *row; /* the header once it is found, and until then the likeliest */
+    size_t likeness;
+} Search;
 
-static const char *cell(const Sheet *sheet, const GPtrArray *row, Column column)
+/* The character after "sep=" on Excel's first line, else a comma. */
+static char stated_delimiter(const char *text)
 {
-    return sheet_header_cell(&sheet->header, row, column);
+    text += text[0] == '"';
+    if (g_ascii_strncasecmp(text, "sep=", 4) == 0 && g_ascii_ispunct(text[4]) && text[4] != '"')
+        return text[4];
+    return ',';
 }
 
-static bool holds_line(const Sheet *sheet, const GPtrArray *row)
+static bool find_header_row(Search *search, RowReader reader, HeaderKind kind)
 {
-    return (*cell(sheet, row, COLUMN_AUDIO) || *cell(sheet, row, COLUMN_TEXT)) &&
-           !sheet_header_repeats(&sheet->header, row);
-}
-
-static bool check_cells(const Sheet *sheet, const GPtrArray *row, GError **error)
-{
-    for (size_t i = sheet->header.width; i < row->len; i++) {
-        if (*(const char *)row->pdata[i]) {
-            g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
-                        "the row has more cells than the header, from \"%s\" on; put double quotes "
-                        "around text that holds the delimiter, and double any inside it",
-                        (const char *)row->pdata[i]);
-            return false;
+    for (int i = 0; i <= MAX_TITLE_ROWS; i++) {
+        g_autoptr(GPtrArray) row = row_reader_next(&reader);
+        if (!row)
+            break;
+        const size_t likeness =
+            sheet_header_fits(row, kind) ? SIZE_MAX : sheet_header_likeness(row);
+        if (likeness > search->likeness) {
+            g_clear_pointer(&search->row, g_ptr_array_unref);
+            search->row = g_steal_pointer(&row);
+            search->likeness = likeness;
+            search->sheet->rows = reader;
         }
+        if (likeness == SIZE_MAX)
+            return true;
     }
-    if (!*cell(sheet, row, COLUMN_AUDIO)) {
-        g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT,
-                            "the row names no recording; fill in its audio cell");
+    return false;
+}
+
+/* Tries the kinds of header from `best` to `least`. */
+static bool find_header(Search *search, bool is_workbook, HeaderKind best, HeaderKind least)
+{
+    const char *text = search->sheet->text;
+    const char delimiters[] = {stated_delimiter(text), '\t', ';', ',', '|', '\0'};
+    for (HeaderKind kind = best; kind <= least; kind++)
+        for (const char *delimiter = is_workbook ? "," : delimiters; *delimiter; delimiter++)
+            if (find_header_row(search, (RowReader){text, *delimiter, 0, is_workbook}, kind))
+                return true;
+    return false;
+}
+
+/* False only for an error. A cover sheet may well have a cell that says "English" or "Text", so
+ * such a header counts only when no sheet has a better one. */
+static bool search_workbook(Search *search, GBytes *file, HeaderKind least, GError **error)
+{
+    g_autoptr(Workbook) workbook = workbook_open(file, error);
+    const size_t count = workbook ? workbook_sheet_count(workbook) : 0;
+    for (size_t i = 0; i < count * (least == HEADER_TEXT_ALONE ? 2 : 1); i++) {
+        g_free(search->sheet->text);
+        search->sheet->text = workbook_sheet_text(workbook, i % count, error);
+        if (!search->sheet->text)
+            return false;
+        if (i < count ? find_header(search, true, HEADER_AUDIO_AND_TEXT, HEADER_NAMED_TEXT)
+                      : find_header(search, true, least, least))
+            break;
+    }
+    return workbook != NULL;
+}
+
+/* A script may be a plain list of lines. */
+static void take_as_list(Search *search)
+{
+    g_clear_pointer(&search->row, g_ptr_array_unref);
+    search->row = g_ptr_array_new_with_free_func(g_free);
+    row_set_cell(search->row, 0, sheet_column_title(COLUMN_TEXT));
+    search->likeness = SIZE_MAX;
+    search->sheet->rows = (RowReader){search->sheet->text, '\t', 0, false};
+}
+
+static bool search_text(Search *search, GBytes *file, const char *encoding, HeaderKind least,
+                        GError **error)
+{
+    Sheet *sheet = search->sheet;
+    sheet->text =
+        text_from_bytes(g_bytes_get_data(file, NULL), g_bytes_get_size(file), encoding, error);
+    if (!sheet->text)
         return false;
+    if (least == HEADER_TEXT_ALONE && path_has_suffix(sheet->path, ".txt") &&
+        !strchr(sheet->text, '\t')) {
+        if (!find_header(search, false, HEADER_AUDIO_AND_TEXT, HEADER_NAMED_TEXT))
+            take_as_list(search);
+    } else {
+        find_header(search, false, HEADER_AUDIO_AND_TEXT, least);
     }
     return true;
 }
 
-static Line *line_of(const Sheet *sheet, const GPtrArray *row, size_t line_number)
+static bool read_header(Sheet *sheet, GBytes *file, const char *encoding, HeaderKind least,
+                        GError **error)
 {
-    const char *audio = cell(sheet, row, COLUMN_AUDIO);
-    const char *name = cell(sheet, row, COLUMN_NAME);
-    const char *language = cell(sheet, row, COLUMN_LANGUAGE);
-    const char *string_id = cell(sheet, row, COLUMN_STRING);
-
-    Line *line = g_new0(Line, 1);
-    line->origin = g_strdup_printf("%s:%zu", sheet->path, line_number);
-    line->audio_path =
-        *audio ? file_finder_find(sheet->finder, sheet->folder, audio) : g_strdup("");
-    line->string_id = *string_id ? g_strdup(string_id) : NULL;
-    if (*name)
-        line->name = g_strdup(name);
-    else if (*audio)
-        line->name = file_name_line(line->audio_path);
-    else
-        line->name = g_strdup_printf("row_%zu", line_number);
-
-    check_cells(sheet, row, &line->fault);
-    if (*language)
-        line->language = language_resolve(language, line->fault ? NULL : &line->fault);
-    if (!line->language)
-        line->language = sheet->default_language;
-    if (!line->fault)
-        line_set_transcript(line, cell(sheet, row, COLUMN_TEXT));
-    return line;
+    Search search = {sheet, NULL, 0};
+    const bool is_read = workbook_is_likely(file)
+                             ? search_workbook(&search, file, least, error)
+                             : search_text(&search, file, encoding, least, error);
+    g_autoptr(GPtrArray) row = search.row;
+    if (is_read && search.likeness != SIZE_MAX)
+        sheet_header_fail(row, least, error);
+    if (search.likeness != SIZE_MAX)
+        return false;
+    RowReader reader = sheet->rows;
+    g_autoptr(GPtrArray) next_row = row_reader_next(&reader);
+    return sheet_header_read(&sheet->header, row, next_row, error);
 }
 
 /* Before any row's files are looked for, so that too long a sheet is refused at once. */
-static bool check_row_count(const Sheet *sheet, RowReader reader, GError **error)
+static bool check_row_count(const Sheet *sheet, GError **error)
 {
+    RowReader reader = sheet->rows;
+    g_auto(SheetRow) row = {0};
     size_t count = 0;
-    while (count <= MAX_SHEET_ROWS) {
-        g_autoptr(GPtrArray) row = row_reader_next(&reader);
-        if (!row)
-            break;
-        count += holds_line(sheet, row);
-    }
+    while (count <= MAX_SHEET_ROWS && sheet_next_row(sheet, &reader, &row))
+        count++;
     if (count == 0)
         g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT, "there is no row below the header");
     else if (count > MAX_SHEET_ROWS)
@@ -94,25 +140,128 @@ static bool check_row_count(const Sheet *sheet, RowReader reader, GError **error
     return count > 0 && count <= MAX_SHEET_ROWS;
 }
 
-GPtrArray *sheet_find_lines(const char *text, const char *path, const char *default_language,
-                            GError **error)
+Sheet *sheet_parse(GBytes *file, const char *path, const char *encoding, HeaderKind least,
+                   GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(FileFinder) finder = file_finder_new();
-    Sheet sheet = {path, folder, default_language, finder, {{0}, 0}};
-    RowReader reader;
-    if (!sheet_header_find(text, &sheet.header, &reader, error) ||
-        !check_row_count(&sheet, reader, error)) {
+    g_autoptr(Sheet) sheet = g_new0(Sheet, 1);
+    sheet->path = g_strdup(path);
+    if (read_header(sheet, file, encoding, least, error) && check_row_count(sheet, error))
+        return g_steal_pointer(&sheet);
+    g_prefix_error(error, "%s: ", path);
+    return NULL;
+}
+
+Sheet *sheet_open(const char *path, const char *encoding, HeaderKind least, GError **error)
+{
+    g_autoptr(GBytes) file = file_read(path, MAX_SHEET_BYTES, error);
+    if (!file)
         g_prefix_error(error, "%s: ", path);
-        return NULL;
+    return file ? sheet_parse(file, path, encoding, least, error) : NULL;
+}
+
+void sheet_free(Sheet *sheet)
+{
+    g_free(sheet->path);
+    g_free(sheet->text);
+    sheet_header_clear(&sheet->header);
+    g_free(sheet);
+}
+
+static bool is_number(const char *text)
+{
+    return !text[strspn(text, "0123456789")];
+}
+
+/* Whether a line of the file, read by itself, names a recording as a row does. A line of prose
+ * within a cell may hold the delimiter too, as "Yes, sir" and "1,000 men" do. */
+static bool stands_as_row(const Sheet *sheet, RowReader *reader, const GPtrArray *first)
+{
+    const int *positions = sheet->header.positions;
+    const int position = positions[COLUMN_AUDIO] >= 0
+                             ? positions[COLUMN_AUDIO]
+                             : positions[positions[COLUMN_ID] >= 0 ? COLUMN_ID : COLUMN_NAME];
+    const char *line = reader->rest;
+    const char *delimiter = memchr(line, reader->delimiter, strcspn(line, "\n"));
+    g_autoptr(GPtrArray) row = row_reader_next_line(reader);
+    const char *key = row_cell(row, position);
+    if (!delimiter || !*key)
+        return false;
+    if (file_name_kind(key) < FILE_UNKNOWN)
+        return true;
+    const bool is_like_first = is_number(key) == is_number(row_cell(first, position));
+    return !strpbrk(key, " \"") && is_like_first && (delimiter[1] != ' ' || strchr(key, '_'));
+}
+
+/* Two stray quotes can pair up, and enclose the rows between them as if those were one cell. */
+static bool swallows_rows(const Sheet *sheet, RowReader reader, const char *end)
+{
+    RowReader second = reader;
+    g_autoptr(GPtrArray) first = row_reader_next_line(&second);
+    size_t count = 0;
+    while (count < 2 && reader.rest < end)
+        count += stands_as_row(sheet, &reader, first);
+    return count == 2;
+}
+
+static bool holds_line(const SheetHeader *header, const GPtrArray *row)
+{
+    bool is_filled = *sheet_header_cell(header, row, COLUMN_AUDIO) ||
+                     *sheet_header_cell(header, row, COLUMN_TEXT);
+    for (guint i = 0; !is_filled && i < header->translations->len; i++)
+        is_filled = *row_cell(row, g_array_index(header->translations, Translation, i).position);
+    return is_filled && !sheet_header_repeats(header, row);
+}
+
+static GPtrArray *next_cells(const Sheet *sheet, RowReader *reader)
+{
+    const RowReader start = *reader;
+    g_autoptr(GPtrArray) cells = row_reader_next(reader);
+    const bool spans_lines = reader->lines_read > start.lines_read + 1;
+    if (start.is_workbook || !spans_lines || !swallows_rows(sheet, start, reader->rest))
+        return g_steal_pointer(&cells);
+    *reader = start;
+    return row_reader_next_line(reader);
+}
+
+bool sheet_next_row(const Sheet *sheet, RowReader *reader, SheetRow *row)
+{
+    do {
+        sheet_row_clear(row);
+        row->number = reader->lines_read + 1;
+        row->cells = next_cells(sheet, reader);
+    } while (row->cells && !holds_line(&sheet->header, row->cells));
+    return row->cells != NULL;
+}
+
+void sheet_row_clear(SheetRow *row)
+{
+    g_clear_pointer(&row->cells, g_ptr_array_unref);
+}
+
+bool sheet_check_row(const Sheet *sheet, const GPtrArray *row, int text_position, GError **error)
+{
+    static const char *const FAULTS[] = {"#NAME?",  "#REF!",           "#VALUE!", "#N/A",
+                                         "#DIV/0!", "#NUM!",           "#NULL!",  "#SPILL!",
+                                         "#ERROR!", UNCALCULATED_CELL, NULL};
+    for (size_t i = sheet->header.titles->len; !sheet->rows.is_workbook && i < row->len; i++) {
+        if (*(const char *)row->pdata[i]) {
+            g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                        "the row has more cells than the header, from \"%s\" on; put double quotes "
+                        "around text that holds the delimiter, and double any inside it",
+                        (const char *)row->pdata[i]);
+            return false;
+        }
     }
-    GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
-    for (;;) {
-        const size_t line_number = reader.lines_read + 1;
-        g_autoptr(GPtrArray) row = row_reader_next(&reader);
-        if (!row)
-            return lines;
-        if (holds_line(&sheet, row))
-            g_ptr_array_add(lines, line_of(&sheet, row, line_number));
+    for (Column column = COLUMN_AUDIO; column <= COLUMN_ID; column++) {
+        const char *cell =
+            row_cell(row, column == COLUMN_TEXT ? text_position : sheet->header.positions[column]);
+        if (*cell == '#' && g_strv_contains(FAULTS, cell)) {
+            g_set_error(
+                error, FAULT_DOMAIN, FAULT_INPUT,
+                "a formula left %s in the %s cell; open the sheet, mend the cell and save it", cell,
+                sheet_column_title(column));
+            return false;
+        }
     }
+    return true;
 }

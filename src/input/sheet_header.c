@@ -1,36 +1,59 @@
 #include "input/sheet_header.h"
 
 #include "base/error.h"
+#include "text/language.h"
 
 #include <string.h>
 
-enum { MAX_TITLE_ROWS = 100, MAX_TITLE_BYTES = 100 };
+enum { MAX_TITLE_BYTES = 100, MAX_SHOWN_TITLES = 12, MAX_SHOWN_CHARACTERS = 30 };
 
-/* In lower case, with letters and digits only. The first is the column's own title. */
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Spaces do not count. The first is the column's own title. */
 static const char *const *const TITLES[COLUMN_COUNT] = {
-    [COLUMN_AUDIO] = (const char *const[]){"audio", "file", "filename", "filepath", "path",
-                                           "audiofile", "audiofilename", "audiopath", "recording",
-                                           "sound", "soundfile", "wav", "wavfile", NULL},
-    [COLUMN_TEXT] = (const char *const[]){"text", "transcript", "transcription", "dialogue",
-                                          "dialog", "linetext", "sentence", "subtitle", NULL},
-    [COLUMN_NAME] = (const char *const[]){"name", "linename", NULL},
-    [COLUMN_LANGUAGE] = (const char *const[]){"language", "lang", NULL},
-    [COLUMN_STRING] = (const char *const[]){"string", "stringid", NULL},
+    [COLUMN_AUDIO] =
+        LIST("audio", "file", "file name", "file path", "path", "audio file", "audio file name",
+             "audio path", "recording", "sound", "sound file", "wav", "wav file"),
+    [COLUMN_TEXT] = LIST("text", "transcript", "transcription", "dialogue", "dialog", "line text",
+                         "sentence", "subtitle", "line"),
+    [COLUMN_NAME] = LIST("name", "line name"),
+    [COLUMN_LANGUAGE] = LIST("language", "lang"),
+    [COLUMN_STRING] = LIST("string", "string id"),
+    [COLUMN_START] =
+        LIST("start", "start time", "start s", "start sec", "start seconds", "start ms"),
+    [COLUMN_END] = LIST("end", "end time", "end s", "end sec", "end seconds", "end ms"),
+    [COLUMN_ID] = LIST("id", "key", "line id", "line key"),
+    [COLUMN_TAKE] = LIST("take"),
+    [COLUMN_TAKES] = LIST("takes"),
+    [COLUMN_FOUND] = LIST("split found"),
 };
 
-typedef enum { TITLE_OTHER, TITLE_SYNONYM, TITLE_OWN } TitleMatch;
+/* "Line" often titles a number, so any other title of a text column beats it. */
+typedef enum { TITLE_OTHER, TITLE_DOUBTFUL, TITLE_SYNONYM, TITLE_OWN } TitleMatch;
+
+/* Only letters and digits count, in either case. */
+static bool is_title(const char *cell, const char *title)
+{
+    for (; *cell; cell = g_utf8_next_char(cell)) {
+        title += *title == ' ';
+        if (g_unichar_isalnum(g_utf8_get_char(cell)) && g_ascii_tolower(*cell) != *title++)
+            return false;
+    }
+    return !*title;
+}
 
 static TitleMatch match_title(const char *cell, Column column)
 {
-    if (strnlen(cell, MAX_TITLE_BYTES) == MAX_TITLE_BYTES)
+    if (!*cell || strnlen(cell, MAX_TITLE_BYTES) == MAX_TITLE_BYTES)
         return TITLE_OTHER;
-    g_autoptr(GString) title = g_string_new(NULL);
-    for (const char *next = cell; *next; next = g_utf8_next_char(next))
-        if (g_unichar_isalnum(g_utf8_get_char(next)))
-            g_string_append_c(title, g_ascii_tolower(*next));
-    if (strcmp(title->str, TITLES[column][0]) == 0)
-        return TITLE_OWN;
-    return g_strv_contains(TITLES[column], title->str) ? TITLE_SYNONYM : TITLE_OTHER;
+    for (size_t i = 0; TITLES[column][i]; i++) {
+        if (!is_title(cell, TITLES[column][i]))
+            continue;
+        if (g_str_equal(TITLES[column][i], "line"))
+            return strchr(cell, '#') ? TITLE_OTHER : TITLE_DOUBTFUL;
+        return i == 0 ? TITLE_OWN : TITLE_SYNONYM;
+    }
+    return TITLE_OTHER;
 }
 
 /* The first cell from `start` on that titles the column best, or -1. */
@@ -54,79 +77,165 @@ static bool has_column(const GPtrArray *row, Column column)
     return find_column(row, column, 0, &match) >= 0;
 }
 
-static bool read_header(const GPtrArray *row, SheetHeader *header, GError **error)
+static const char *language_of_title(const char *title)
 {
-    header->width = row->len;
-    for (Column column = COLUMN_AUDIO; column < COLUMN_COUNT; column++) {
-        TitleMatch match = TITLE_OTHER;
-        TitleMatch rival_match = TITLE_OTHER;
-        const int position = find_column(row, column, 0, &match);
-        const int rival = find_column(row, column, (guint)(position + 1), &rival_match);
-        if (rival >= 0 && rival_match == match) {
-            g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
-                        "the columns \"%s\" and \"%s\" could each be the %s; title only the right "
-                        "one \"%s\"",
-                        (const char *)row->pdata[position], (const char *)row->pdata[rival],
-                        TITLES[column][0], TITLES[column][0]);
-            return false;
-        }
-        header->positions[column] = position;
+    if (strnlen(title, MAX_TITLE_BYTES) == MAX_TITLE_BYTES)
+        return NULL;
+    for (Column column = COLUMN_AUDIO; column < COLUMN_COUNT; column++)
+        if (match_title(title, column) != TITLE_OTHER)
+            return NULL;
+    return language_named_by(title, LIST("text", "line", "lines", "dialogue", "dialog",
+                                         "transcript", "subtitle", "translation", "script"));
+}
+
+bool sheet_header_fits(const GPtrArray *row, HeaderKind kind)
+{
+    const bool has_audio = has_column(row, COLUMN_AUDIO);
+    const bool has_text = has_column(row, COLUMN_TEXT);
+    if (kind == HEADER_AUDIO_AND_TEXT)
+        return has_audio && has_text;
+    if (kind == HEADER_NAMED_TEXT && !has_audio && !has_column(row, COLUMN_ID) &&
+        !has_column(row, COLUMN_NAME))
+        return false;
+    for (guint i = 0; !has_text && i < row->len; i++)
+        if (language_of_title(row->pdata[i]))
+            return true;
+    return has_text;
+}
+
+static bool refuse_rivals(const GPtrArray *row, int first, int second, const char *title,
+                          GError **error)
+{
+    g_set_error(
+        error, FAULT_DOMAIN, FAULT_INPUT,
+        "the columns \"%s\" and \"%s\" could each be the %s; title only the right one \"%s\"",
+        row_cell(row, first), row_cell(row, second), title, title);
+    return false;
+}
+
+static bool read_translations(SheetHeader *header, GError **error)
+{
+    for (int i = 0; i < (int)header->titles->len; i++) {
+        const Translation translation = {language_of_title(header->titles->pdata[i]), i};
+        if (!translation.language)
+            continue;
+        const int rival = sheet_header_text_position(header, translation.language);
+        if (rival != header->positions[COLUMN_TEXT])
+            return refuse_rivals(header->titles, rival, i, translation.language, error);
+        g_array_append_val(header->translations, translation);
     }
     return true;
 }
 
-/* Notes in `seen` which of the two needed columns any row had. */
-static GPtrArray *find_header_row(RowReader *reader, bool seen[static 2])
+bool sheet_header_read(SheetHeader *header, GPtrArray *row, const GPtrArray *next_row,
+                       GError **error)
 {
-    for (int i = 0; i <= MAX_TITLE_ROWS; i++) {
-        g_autoptr(GPtrArray) row = row_reader_next(reader);
-        if (!row)
-            break;
-        const bool has_audio = has_column(row, COLUMN_AUDIO);
-        const bool has_text = has_column(row, COLUMN_TEXT);
-        if (has_audio && has_text)
-            return g_steal_pointer(&row);
-        seen[COLUMN_AUDIO] |= has_audio;
-        seen[COLUMN_TEXT] |= has_text;
+    *header = (SheetHeader){.titles = g_ptr_array_ref(row),
+                            .translations = g_array_new(false, false, sizeof(Translation))};
+    int *positions = header->positions;
+    for (Column column = COLUMN_AUDIO; column < COLUMN_COUNT; column++) {
+        TitleMatch match = TITLE_OTHER;
+        TitleMatch rival_match = TITLE_OTHER;
+        positions[column] = find_column(row, column, 0, &match);
+        const int rival = find_column(row, column, (guint)(positions[column] + 1), &rival_match);
+        if (rival >= 0 && rival_match == match && column < COLUMN_ID)
+            return refuse_rivals(row, positions[column], rival, TITLES[column][0], error);
     }
-    return NULL;
+    const TitleMatch text_match = match_title(row_cell(row, positions[COLUMN_TEXT]), COLUMN_TEXT);
+    /* Beside a recording and its text, another language's column is only a gloss. */
+    if (text_match > TITLE_DOUBTFUL && positions[COLUMN_AUDIO] >= 0 && positions[COLUMN_FOUND] < 0)
+        return true;
+    if (!read_translations(header, error))
+        return false;
+    const char *first_text = next_row ? sheet_header_cell(header, next_row, COLUMN_TEXT) : "";
+    if (text_match == TITLE_DOUBTFUL && header->translations->len > 0 && *first_text &&
+        !first_text[strspn(first_text, "0123456789")])
+        positions[COLUMN_TEXT] = -1;
+    return true;
 }
 
-/* The character after "sep=" on Excel's first line, else a comma. */
-static char stated_delimiter(const char *text)
+void sheet_header_clear(SheetHeader *header)
 {
-    text += text[0] == '"';
-    if (g_ascii_strncasecmp(text, "sep=", 4) == 0 && g_ascii_ispunct(text[4]) && text[4] != '"')
-        return text[4];
-    return ',';
+    g_clear_pointer(&header->titles, g_ptr_array_unref);
+    g_clear_pointer(&header->translations, g_array_unref);
 }
 
-bool sheet_header_find(const char *text, SheetHeader *header, RowReader *reader, GError **error)
+size_t sheet_header_likeness(const GPtrArray *row)
 {
-    const char delimiters[] = {stated_delimiter(text), '\t', ';', ',', '|'};
-    bool seen[2] = {false, false};
-    for (size_t i = 0; i < sizeof delimiters; i++) {
-        *reader = (RowReader){text, delimiters[i], 0};
-        g_autoptr(GPtrArray) row = find_header_row(reader, seen);
-        if (row)
-            return read_header(row, header, error);
+    size_t known = 0;
+    size_t filled = 0;
+    for (Column column = COLUMN_AUDIO; column < COLUMN_COUNT; column++)
+        known += has_column(row, column);
+    for (guint i = 0; i < row->len; i++)
+        filled += *row_cell(row, (int)i) != '\0';
+    return 3 * known + MIN(filled, 2);
+}
+
+static void append_titles(GString *message, const char *const *titles, size_t count)
+{
+    size_t shown = 0;
+    for (size_t i = 0; i < count && titles[i] && shown <= MAX_SHOWN_TITLES; i++) {
+        const bool is_long = g_utf8_strlen(titles[i], -1) > MAX_SHOWN_CHARACTERS;
+        g_autofree char *start =
+            is_long ? g_utf8_substring(titles[i], 0, MAX_SHOWN_CHARACTERS) : g_strdup(titles[i]);
+        if (*start)
+            g_string_append_printf(message, "%s\"%s%s\"", shown++ ? ", " : "",
+                                   g_strdelimit(start, "\n", ' '), is_long ? "..." : "");
     }
-    const char *missing = "columns \"audio\" and \"text\"";
-    if (seen[COLUMN_AUDIO] != seen[COLUMN_TEXT])
-        missing = seen[COLUMN_AUDIO] ? "column \"text\"" : "column \"audio\"";
-    g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
-                "no header row titles the %s; a sheet starts like this: audio,text", missing);
-    return false;
+}
+
+void sheet_header_fail(const GPtrArray *row, HeaderKind kind, GError **error)
+{
+    g_autoptr(GString) message = g_string_new("no header row was found");
+    if (row) {
+        g_string_append(message, "; the likeliest has ");
+        append_titles(message, (void *)row->pdata, row->len);
+    }
+    g_string_append(message, ". Title the words with their language, or ");
+    append_titles(message, TITLES[COLUMN_TEXT], SIZE_MAX);
+    if (kind != HEADER_TEXT_ALONE) {
+        g_string_append(message, ". Title the recording ");
+        append_titles(message, TITLES[COLUMN_AUDIO], SIZE_MAX);
+        g_string_append(message, "; or, if a column holds its name, ");
+        append_titles(message, TITLES[COLUMN_ID], SIZE_MAX);
+    }
+    g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT, message->str);
+}
+
+const char *sheet_column_title(Column column)
+{
+    return TITLES[column][0];
 }
 
 const char *sheet_header_cell(const SheetHeader *header, const GPtrArray *row, Column column)
 {
-    const int position = header->positions[column];
-    return position >= 0 && (guint)position < row->len ? row->pdata[position] : "";
+    return row_cell(row, header->positions[column]);
+}
+
+int sheet_header_text_position(const SheetHeader *header, const char *language)
+{
+    for (guint i = 0; i < header->translations->len; i++) {
+        const Translation *translation = &g_array_index(header->translations, Translation, i);
+        if (g_str_equal(translation->language, language))
+            return translation->position;
+    }
+    return header->positions[COLUMN_TEXT];
+}
+
+uint32_t sheet_header_unit_ms(const SheetHeader *header, Column column)
+{
+    const char *title = sheet_header_cell(header, header->titles, column);
+    return is_title(title, "start ms") || is_title(title, "end ms") ? 1 : 1000;
 }
 
 bool sheet_header_repeats(const SheetHeader *header, const GPtrArray *row)
 {
-    return match_title(sheet_header_cell(header, row, COLUMN_AUDIO), COLUMN_AUDIO) != TITLE_OTHER &&
-           match_title(sheet_header_cell(header, row, COLUMN_TEXT), COLUMN_TEXT) != TITLE_OTHER;
+    size_t repeats = 0;
+    for (Column column = COLUMN_AUDIO; column < COLUMN_COUNT; column++)
+        repeats += match_title(sheet_header_cell(header, row, column), column) != TITLE_OTHER;
+    for (guint i = 0; i < header->translations->len; i++) {
+        const int position = g_array_index(header->translations, Translation, i).position;
+        repeats += g_str_equal(row_cell(row, position), row_cell(header->titles, position));
+    }
+    return repeats >= 2;
 }

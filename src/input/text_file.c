@@ -55,31 +55,46 @@ static char *from_utf8(const char *text, size_t size)
     return compose(text, size);
 }
 
-/* A byte-order mark states the encoding. Nothing is guessed. */
-static const char *stated_encoding(const char *bytes, size_t size, const char *option)
+const char *text_encoding_of(const char *bytes, size_t size, const char *option)
 {
-    if (starts_with(bytes, size, "\xFF\xFE") || starts_with(bytes, size, "\xFE\xFF"))
-        return "UTF-16";
-    return option && !starts_with(bytes, size, UTF8_MARK) ? option : "UTF-8";
+    if (starts_with(bytes, size, "\xFF\xFE"))
+        return "UTF-16LE";
+    if (starts_with(bytes, size, "\xFE\xFF"))
+        return "UTF-16BE";
+    if (!option || starts_with(bytes, size, UTF8_MARK) || g_utf8_validate_len(bytes, size, NULL))
+        return "UTF-8";
+    return option;
+}
+
+/* The line on which the text stops being in its encoding. `size` is that of the part before. */
+static size_t faulty_line(const char *bytes, size_t size, const char *encoding)
+{
+    g_autofree char *text = g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, NULL, NULL);
+    size_t line = 1;
+    for (const char *at = text; at && *at; at++)
+        line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    return line;
 }
 
 char *text_from_bytes(const char *bytes, size_t size, const char *encoding, GError **error)
 {
     if (is_office_document(bytes, size)) {
-        g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT,
-                            "this is an office document; use Save As, and choose \"CSV UTF-8\" "
-                            "for a sheet or \"Plain Text\" in UTF-8 for a transcript");
+        g_set_error_literal(
+            error, FAULT_DOMAIN, FAULT_INPUT,
+            "this is an office document; use Save As, and choose .xlsx or \"CSV UTF-8\" "
+            "for a sheet or \"Plain Text\" in UTF-8 for a transcript");
         return NULL;
     }
     if (g_utf8_validate_len(bytes, size, NULL))
         return from_utf8(bytes, size);
 
-    encoding = stated_encoding(bytes, size, encoding);
+    encoding = text_encoding_of(bytes, size, encoding);
     g_autoptr(GError) cause = NULL;
+    gsize converted = 0;
     gsize length = 0;
     g_autofree char *text =
-        g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &length, &cause);
-    if (text && g_utf8_validate_len(text, length, NULL))
+        g_convert(bytes, (gssize)size, "UTF-8", encoding, &converted, &length, &cause);
+    if (text && converted == size && g_utf8_validate_len(text, length, NULL))
         return from_utf8(text, length);
     if (g_error_matches(cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
         g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
@@ -87,9 +102,9 @@ char *text_from_bytes(const char *bytes, size_t size, const char *encoding, GErr
                     encoding);
     else
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
-                    "the text is not %s; save it as UTF-8, or name its encoding, as in "
+                    "the text is not %s on line %zu; save it as UTF-8, or name its encoding, as in "
                     "--encoding windows-1252",
-                    encoding);
+                    encoding, faulty_line(bytes, converted, encoding));
     return NULL;
 }
 

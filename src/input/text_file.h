@@ -12,6 +12,10 @@ char *text_file_read(const char *path, const char *encoding, size_t max_bytes, G
 /* The same for text that is in memory, such as an argument. Errors name no file. */
 char *text_from_bytes(const char *bytes, size_t size, const char *encoding, GError **error);
 
+/* The encoding in which those two read the bytes: that of a byte-order mark, else UTF-8 if they
+ * are that, else `option`. Nothing is guessed. */
+const char *text_encoding_of(const char *bytes, size_t size, const char *option);
+
 /* UTF-8 text without the spaces around it, no-break ones too; the caller's to g_free. */
 char *text_trimmed(const char *text, size_t size);
 

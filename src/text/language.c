@@ -143,6 +143,39 @@ const char *language_resolve(const char *name, GError **error)
     return language ? language->name : NULL;
 }
 
+/* Most codes of eSpeak NG's languages are also everyday titles, such as "No", "ID" and "Ms". */
+static bool is_usual_code(const char *word)
+{
+    return language_is_among(word, "ar bg da el fi hu nb nl pt ro sk sv th tr uk vi");
+}
+
+const char *language_named_by(const char *title, const char *const *fillers)
+{
+    g_autofree char *plain = plain_name(title, '-');
+    g_auto(GStrv) words = g_strsplit(plain, "-", -1);
+    g_autoptr(GString) name = g_string_new(NULL);
+    const char *last = NULL;
+    size_t count = 0;
+    for (char **word = words; *word; word++) {
+        if (!g_strv_contains(fillers, *word)) {
+            g_string_append_printf(name, "%s%s", count++ ? "-" : "", *word);
+            last = *word;
+        }
+    }
+    static const char *const REGIONS[] = {
+        "brazil",      "portugal",   "spain", "mexico", "canada", "latam", "france",
+        "traditional", "simplified", "hans",  "hant",   "419",    NULL};
+    const bool has_region =
+        count == 2 && (g_strv_contains(REGIONS, last) ||
+                       (strlen(last) == 2 && !language_is_among(last, "id ok no vo nr")));
+    if (count != 1 && !has_region)
+        return NULL;
+    const bool is_short = strcspn(name->str, "-") <= 3;
+    if (is_short && !find_game_language(name->str) && !is_usual_code(name->str))
+        return NULL;
+    return language_resolve(name->str, NULL);
+}
+
 bool language_is_among(const char *code, const char *codes)
 {
     const size_t length = strcspn(code, "-");

@@ -10,6 +10,11 @@
  * The game's own languages start nothing. */
 const char *language_resolve(const char *name, GError **error);
 
+/* As language_resolve, for a title or a folder's name that is a language and nothing more:
+ * "French", "fr-FR", "English (US)", but not "French notes" or "No.". Any of `fillers`, which are
+ * in lower case and end with NULL, may stand beside it. NULL for any other text. */
+const char *language_named_by(const char *title, const char *const *fillers);
+
 typedef struct {
     const char *name;  /* as language_resolve gives it */
     const char *code;  /* "fr", "pt-br" */

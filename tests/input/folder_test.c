@@ -101,7 +101,7 @@ static void a_transcript_in_a_word_processors_file_is_not_overlooked(void **stat
 
 static void text_and_name_are_for_one_recording(void **state)
 {
-    const InputOptions options = {"Cafe\u0301", "vo_1", "english", NULL};
+    const InputOptions options = {.text = "Cafe\u0301", .name = "vo_1", .language = "english"};
     record(state, "vo/a.wav");
     scratch_write(state, "vo/a.txt", "Beside.", -1);
     assert_found_lines(state, "vo/a.wav", NULL, "a|english|vo/a.wav|Beside.\n");

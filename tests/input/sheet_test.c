@@ -73,6 +73,87 @@ static void quotes_never_swallow_a_row(void **state)
                  "c|english|c.wav|A \"big\" one\n");
 }
 
+static void two_stray_quotes_do_not_pair_up(void **state)
+{
+    static const char *const sheets[] = {
+        "name\taudio\ttext\na\ta.wav\t\"Go\nb\tb.wav\tNow\"\n",
+        "audio,text\na,\"Go\nb,Now\"\n",
+        "text,audio\n\"Go, a.wav\nNow\", b.wav\n",
+        "ID,Line\na,\"Go\n\nb,Now\"\n",
+    };
+    scratch_write(state, "a.wav", "", 0);
+    scratch_write(state, "b.wav", "", 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++)
+        assert_sheet(state, sheets[i], "a|english|a.wav|\"Go\nb|english|b.wav|Now\"\n");
+    assert_sheet(state, "id,text\na,\"Go\nYes, sir\n1,000 men\"\n",
+                 "a|english|a.wav|Go\nYes, sir\n1,000 men\n");
+}
+
+static void an_id_names_the_line_and_its_recording(void **state)
+{
+    scratch_write(state, "day 1/GATE_1.ogg", "", 0);
+    scratch_write(state, "day 1/gate_1.wav", "", 0);
+    scratch_write(state, "mod/sound/vo_english/x/gate_1.ogg", "", 0);
+    scratch_write(state, "day 1/gate_2.wav", "", 0);
+    scratch_write(state, "day 2/gate_2.wav", "", 0);
+    assert_sheet(
+        state,
+        "No.,ID,Name,Line "
+        "#,Line\n1,gate_1,Kane,7,Go\n2,gate_2,Kane,8,Up\n3,gate_3,Kane,9,On\n4,Day "
+        "2\\gate_2,Kane,9,In\n",
+        "gate_1|english|day 1/gate_1.wav|Go\ngate_2|*day ?/gate_2.wav and day ?/gate_2.wav*\n"
+        "gate_3|*no recording named gate_3*\nDay 2\\gate_2|english|day 2/gate_2.wav|In\n");
+    scratch_write(state, "script.csv", "key,text\ngate_2,Up\n", -1);
+    const InputOptions options = {.language = "english",
+                                  .recordings = scratch_path(state, "day 2")};
+    assert_found_lines(state, "script.csv", &options, "gate_2|english|day 2/gate_2.wav|Up\n");
+    assert_sheet(state, "id,line,audio,dialogue,french\n1,7,x.wav,Go,Va\n", "x|english|x.wav|Go\n");
+}
+
+static void each_language_has_its_column_and_its_folder(void **state)
+{
+    static const char *const sheets[] = {
+        "Key,English,Deutsch,German notes\na,Go,Los,x\nb,Up,,x\n",
+        "ID;Line;Text (EN);de-DE\na;1;Go;Los\nb;2;Up;\n",
+        "ID,Line,German\na,Go,Los\nb,Up,\n",
+        "file,en,de\na.wav,Go,Los\nfile,en,de\nb.wav,Up,\n",
+    };
+    scratch_write(state, "English/a.wav", "", 0);
+    scratch_write(state, "English/b.wav", "", 0);
+    scratch_write(state, "vo_german/x/a.wav", "", 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++)
+        assert_sheet(state, sheets[i],
+                     "a|english|English/a.wav|Go\na|german|vo_german/x/"
+                     "a.wav|Los\nb|english|English/b.wav|Up\n");
+    assert_sheet(state, "id,english,german\nb,Up,Auf\n",
+                 "b|english|*\nb|german||-|!*in a folder named german*\n");
+    assert_sheet(state, "id,english,german,language\na,Go,Los,de\n",
+                 "a|german|vo_german/x/a.wav|Los\n");
+}
+
+static void times_are_read_as_people_write_them(void **state)
+{
+    static const char *const times[] = {"75.5",        "75,5",   "1:15.5",   "01:15.50",
+                                        "0:01:15,500", "75.5 s", "75500 ms", "12:01:15.5 AM"};
+    for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
+        g_autofree char *sheet = g_strdup_printf(
+            "audio;Start;End;text\nx.wav;%s;1 234,5;A\nx.wav;;%s;B\n", times[i], times[i]);
+        assert_sheet(state, sheet,
+                     "x|english|x.wav|A|75500-1234500\nx_2|english|x.wav|B|0-75500\n");
+    }
+    assert_sheet(state, "id,audio,Start (ms),text\na,x.wav,250,A\n", "a|english|x.wav|A|250-0\n");
+    static const char *const faults[][2] = {{"1,234;", "thousands"}, {"0:01:15:12;", "frames"},
+                                            {"1:75;", "not a time"}, {"-1;", "not a time"},
+                                            {"5;5", "not after"},    {";0", "not after"},
+                                            {"9:00:00;", "limit"},   {"#REF!;", "formula"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autofree char *sheet =
+            g_strdup_printf("audio;start;end;text\nx.wav;%s;A\n", faults[i][0]);
+        g_autofree char *pattern = g_strdup_printf("x|*!script.csv:2: *%s*\n", faults[i][1]);
+        assert_sheet(state, sheet, pattern);
+    }
+}
+
 static void a_faulty_row_fails_alone(void **state)
 {
     assert_sheet(state, "audio,text\na.wav,Yes, sir.\nb.wav,No\n",
@@ -84,10 +165,15 @@ static void a_faulty_row_fails_alone(void **state)
 static void a_sheet_that_cannot_be_understood_says_why(void **state)
 {
     assert_sheet(state, "", "!script.csv: no header row*");
-    assert_sheet(state, "a.wav,Yes\n", "!script.csv: *columns \"audio\" and \"text\"*");
-    assert_sheet(state, "audio,words\na.wav,Yes\n", "!script.csv: *column \"text\"*");
+    assert_sheet(state, "a.wav,Yes\n",
+                 "!script.csv: *has \"a.wav\", \"Yes\". *\"dialogue\"*\"key\"*");
+    assert_sheet(state, "Act 1\naudio;words\na.wav;Yes\n",
+                 "!script.csv: *has \"audio\", \"words\". *");
     assert_sheet(state, "audio,text\n,\n", "!script.csv: there is no row*");
     assert_sheet(state, "file,path,text\na,b,c\n", "!script.csv: *\"file\" and \"path\"*");
+    assert_sheet(state, "audio,text\r\na.wav,Yes\r\nb.wav,Caf\xE9\r\n",
+                 "!script.csv: *not UTF-8 on line 3*");
+    assert_sheet(state, "id,en-US,en-GB\na,b,c\n", "!script.csv: *\"en-US\" and \"en-GB\"*");
     scratch_write(state, "script.xlsx", "PK\3\4", -1);
     assert_found_lines(state, "script.xlsx", NULL, "!script.xlsx: *CSV UTF-8*");
 }
@@ -123,6 +209,10 @@ int main(void)
         SCRATCH_TEST(a_decomposed_name_on_disk_is_found),
         SCRATCH_TEST(of_two_spellings_on_disk_neither_is_guessed),
         SCRATCH_TEST(quotes_never_swallow_a_row),
+        SCRATCH_TEST(two_stray_quotes_do_not_pair_up),
+        SCRATCH_TEST(an_id_names_the_line_and_its_recording),
+        SCRATCH_TEST(each_language_has_its_column_and_its_folder),
+        SCRATCH_TEST(times_are_read_as_people_write_them),
         SCRATCH_TEST(a_faulty_row_fails_alone),
         SCRATCH_TEST(a_sheet_that_cannot_be_understood_says_why),
         SCRATCH_TEST(limits_are_enforced),

@@ -7,6 +7,8 @@ static void describe(GString *text, const Line *line)
     g_autofree char *audio = g_utf8_make_valid(line->audio_path, -1);
     g_string_append_printf(text, "%s|%s|%s|%s", line->name, line->language, audio,
                            line->transcript ? line->transcript : "-");
+    if (line->start_ms || line->end_ms)
+        g_string_append_printf(text, "|%u-%u", line->start_ms, line->end_ms);
     if (line->string_id)
         g_string_append_printf(text, "|%s", line->string_id);
     if (line->fault)

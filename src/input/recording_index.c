@@ -1,0 +1,151 @@
+#include "input/recording_index.h"
+
+#include "base/error.h"
+#include "files/path.h"
+#include "files/tree.h"
+#include "input/file_name.h"
+#include "input/text_file.h"
+#include "text/language.h"
+
+#include <stdint.h>
+#include <string.h>
+
+typedef struct {
+    char *relative;
+    char *key; /* of `relative` */
+    FileKind kind;
+} Recording;
+
+struct RecordingIndex {
+    char *folder;
+    GHashTable *by_stem;   /* a key's last part -> an array of Recording; NULL until it is needed */
+    GHashTable *languages; /* a folder's name -> the language that it is named for, or NULL */
+};
+
+static void recording_clear(gpointer recording)
+{
+    g_free(((Recording *)recording)->relative);
+    g_free(((Recording *)recording)->key);
+}
+
+RecordingIndex *recording_index_new(const char *folder)
+{
+    const RecordingIndex index = {g_strdup(folder), NULL,
+                                  g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return g_memdup2(&index, sizeof index);
+}
+
+void recording_index_free(RecordingIndex *index)
+{
+    g_free(index->folder);
+    g_clear_pointer(&index->by_stem, g_hash_table_unref);
+    g_hash_table_unref(index->languages);
+    g_free(index);
+}
+
+static bool is_sound(FileKind kind)
+{
+    return kind != FILE_UNKNOWN && kind != FILE_TEXT;
+}
+
+/* A slash and then the path, without letter case or a recording's extension. */
+static char *key_of(const char *path)
+{
+    g_autofree char *stem = is_sound(file_name_kind(path)) ? file_name_stem(path) : g_strdup(path);
+    g_autofree char *text = text_from_file_name(stem);
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+    return g_strconcat("/", g_strdelimit(folded, "\\", '/'), NULL);
+}
+
+static void add_file(const char *relative, NodeKind node, void *by_stem)
+{
+    const FileKind kind = file_name_kind(relative);
+    if (node == NODE_FOLDER || node == NODE_STREAM || !is_sound(kind))
+        return;
+    const Recording recording = {g_strdup(relative), key_of(relative), kind};
+    GArray *namesakes = g_hash_table_lookup(by_stem, path_name(recording.key));
+    if (!namesakes) {
+        namesakes = g_array_new(false, false, sizeof(Recording));
+        g_array_set_clear_func(namesakes, recording_clear);
+        g_hash_table_insert(by_stem, g_strdup(path_name(recording.key)), namesakes);
+    }
+    g_array_append_val(namesakes, recording);
+}
+
+/* That of the nearest folder that is named for one, as "german", "vo_german" and "de" are. The
+ * index's own folder counts. */
+static const char *language_of(RecordingIndex *index, const Recording *recording)
+{
+    static const char *const FILLERS[] = {"vo", "voice", "voices", "audio", "dub", "takes", NULL};
+    g_autofree char *root = g_path_get_basename(index->folder);
+    g_autofree char *path = g_strconcat(root, recording->key, NULL);
+    void *language = NULL;
+    for (char *slash = NULL; !language && (slash = strrchr(path, '/'));) {
+        *slash = '\0';
+        const char *name = path_name(path);
+        if (!g_hash_table_lookup_extended(index->languages, name, NULL, &language)) {
+            language = (void *)(uintptr_t)language_named_by(name, FILLERS);
+            g_hash_table_insert(index->languages, g_strdup(name), language);
+        }
+    }
+    return language;
+}
+
+/* Higher is better, and 0 will not do. A copy in a mod loses to the studio's own recording. */
+static int rank_of(RecordingIndex *index, const Recording *recording, const char *language,
+                   bool needs_language_folder)
+{
+    const char *own = language_of(index, recording);
+    const int fit = !own ? 2 : g_str_equal(own, language) ? 3 : 1;
+    if (needs_language_folder && fit < 3)
+        return 0;
+    return fit + (fit > 1 && !strstr(recording->key, "/sound/vo_") ? 3 : 0);
+}
+
+char *recording_index_find(RecordingIndex *index, const char *name, const char *language,
+                           bool needs_language_folder, GError **error)
+{
+    if (!index->by_stem) {
+        index->by_stem =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+        tree_walk(index->folder, TREE_EACH_FOLDER_ONCE, add_file, index->by_stem, NULL);
+    }
+    g_autofree char *key = key_of(name);
+    const GArray *namesakes = g_hash_table_lookup(index->by_stem, path_name(key));
+    const bool has_choice = needs_language_folder || (namesakes && namesakes->len > 1);
+    const Recording *best = NULL;
+    const Recording *rival = NULL;
+    int best_rank = 0;
+    for (guint i = 0; namesakes && i < namesakes->len; i++) {
+        const Recording *recording = &g_array_index(namesakes, Recording, i);
+        if (!g_str_has_suffix(recording->key, key))
+            continue;
+        const int rank =
+            has_choice ? rank_of(index, recording, language, needs_language_folder) : 1;
+        if (rank > best_rank) {
+            best = recording;
+            best_rank = rank;
+            rival = NULL;
+        } else if (best && rank == best_rank) {
+            if (!g_str_equal(recording->key, best->key) || recording->kind == best->kind)
+                rival = recording;
+            else if (recording->kind < best->kind)
+                best = recording;
+        }
+    }
+    if (rival)
+        g_set_error(
+            error, FAULT_DOMAIN, FAULT_INPUT,
+            "%s and %s could each be its recording; move one, or name the right folder with "
+            "--recordings",
+            best->relative, rival->relative);
+    else if (!best)
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                    "no recording named %s is %s%s below \"%s\"; name the recordings' folder with "
+                    "--recordings, or the file in an audio column",
+                    name, needs_language_folder ? "in a folder named " : "anywhere",
+                    needs_language_folder ? language : "", index->folder);
+    if (!best || rival)
+        return NULL;
+    return path_join(g_str_equal(index->folder, ".") ? "" : index->folder, best->relative);
+}
