@@ -89,6 +89,12 @@ char *engine_recognize(const Engine *engine, const Audio *audio, GError **error)
     return recognizer_listen(engine->recognizer, audio, error);
 }
 
+Script *engine_read(const Engine *engine, const char *transcript, const char *language,
+                    GError **error)
+{
+    return lexicon_read(engine->lexicon, transcript, language, error);
+}
+
 Hearing *engine_hear(const Engine *engine, const Audio *audio, GError **error)
 {
     return aligner_hear(engine->aligner, audio, error);

@@ -3,6 +3,7 @@
 
 #include "align/hearing.h"
 #include "audio/audio.h"
+#include "base/script.h"
 #include "base/timeline.h"
 #include "text/overrides.h"
 
@@ -23,6 +24,10 @@ Timeline *engine_run(const Engine *engine, const Audio *audio, const char *trans
 
 /* The English words that PocketSphinx hears, which takes about a second. The caller's to g_free. */
 char *engine_recognize(const Engine *engine, const Audio *audio, GError **error);
+
+/* A transcript's words and the ways to say them. */
+Script *engine_read(const Engine *engine, const char *transcript, const char *language,
+                    GError **error);
 
 /* Fails only for lack of memory. */
 Hearing *engine_hear(const Engine *engine, const Audio *audio, GError **error);
