@@ -1,9 +1,15 @@
 #include "audio/audio.h"
 
 #include "audio/converter.h"
-#include "audio/sound_file.h"
+#include "audio/part.h"
+#include "audio/transcode.h"
+#include "files/file.h"
 
-enum { BLOCK_SAMPLES = 16384 };
+#include <string.h>
+#include <xxhash.h>
+
+/* A file above PROBED_BYTES may be past the limit on length, which is quicker told than hashed. */
+enum { BLOCK_SAMPLES = 16384, PROBED_BYTES = 32 << 20 };
 
 static Audio *decode(SoundFile *file, const SoundFormat *format, GError **error)
 {
@@ -22,17 +28,18 @@ static Audio *decode(SoundFile *file, const SoundFormat *format, GError **error)
 Audio *audio_decode(const AudioSource *source, GError **error)
 {
     SoundFormat format;
-    g_autoptr(SoundFile) file = sound_file_open(source, &format, error);
+    g_autoptr(SoundFile) file = part_open(source, &format, error);
     return file ? decode(file, &format, error) : NULL;
 }
 
 bool audio_probe(const AudioSource *source, AudioInfo *info, GError **error)
 {
     SoundFormat format;
-    g_autoptr(SoundFile) file = sound_file_open(source, &format, error);
+    g_autoptr(SoundFile) file = part_open(source, &format, error);
     if (!file)
         return false;
-    *info = (AudioInfo){0, format.rate_hz, format.channel_count, format.codec};
+    *info =
+        (AudioInfo){0, format.rate_hz, format.channel_count, format.codec, format.is_extensible};
     if (format.frame_count > 0) {
         info->length_cs = checked_length_cs(format.frame_count, format.rate_hz, error);
     } else {
@@ -42,6 +49,49 @@ bool audio_probe(const AudioSource *source, AudioInfo *info, GError **error)
     return info->length_cs > 0;
 }
 
+/* Samples count in steps of 2^-15, so that decoders which round otherwise mostly agree. */
+static bool digest_part(const AudioSource *source, uint64_t *digest, GError **error)
+{
+    SoundFormat format;
+    g_autoptr(SoundFile) file = part_open(source, &format, error);
+    if (!file || !checked_length_cs(format.frame_count, format.rate_hz, error))
+        return false;
+    g_autofree float *block = g_new(float, BLOCK_SAMPLES);
+    g_autofree int32_t *steps = g_new(int32_t, BLOCK_SAMPLES);
+    *digest = format.rate_hz;
+    const size_t block_frames = BLOCK_SAMPLES / format.channel_count;
+    for (size_t count;
+         (count = sound_file_read(file, block, block_frames) * format.channel_count);) {
+        for (size_t i = 0; i < count; i++)
+            steps[i] = block[i] > -65535 && block[i] < 65535 ? (int32_t)(block[i] * 32768) : 0;
+        *digest = XXH3_64bits_withSeed(steps, count * sizeof *steps, *digest);
+    }
+    return sound_file_check_end(file, error);
+}
+
+bool audio_digest(const AudioSource *source, uint64_t *digest, GError **error)
+{
+    if (audio_is_part(source))
+        return digest_part(source, digest, error);
+    if (source->bytes) {
+        *digest =
+            XXH3_64bits(g_bytes_get_data(source->bytes, NULL), g_bytes_get_size(source->bytes));
+        return true;
+    }
+    AudioInfo info;
+    return (file_status(source->path).size <= PROBED_BYTES || audio_probe(source, &info, error)) &&
+           file_digest(source->path, digest, error);
+}
+
+GBytes *audio_render(const AudioSource *source, const Rendering *rendering, GError **error)
+{
+    SoundFormat format;
+    g_autoptr(SoundFile) file = part_open(source, &format, error);
+    if (!file || !checked_length_cs(MAX(format.frame_count, 1), format.rate_hz, error))
+        return NULL;
+    return transcode(file, &format, rendering, error);
+}
+
 Audio *audio_from_samples(const float *interleaved, size_t frame_count, uint32_t channel_count,
                           uint32_t rate_hz, GError **error)
 {
@@ -49,6 +99,16 @@ Audio *audio_from_samples(const float *interleaved, size_t frame_count, uint32_t
     if (!converter || (frame_count && !converter_add(converter, interleaved, frame_count, error)))
         return NULL;
     return converter_finish(converter, error);
+}
+
+void audio_read(const Audio *audio, int64_t first_sample, size_t count, float *samples)
+{
+    const size_t before = (size_t)CLAMP(-first_sample, 0, (int64_t)count);
+    const size_t start = (size_t)CLAMP(first_sample, 0, (int64_t)audio->sample_count);
+    const size_t inside = MIN(count - before, audio->sample_count - start);
+    memset(samples, 0, before * sizeof *samples);
+    memcpy(samples + before, audio->samples + start, inside * sizeof *samples);
+    memset(samples + before + inside, 0, (count - before - inside) * sizeof *samples);
 }
 
 void audio_free(Audio *audio)

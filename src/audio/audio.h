@@ -1,6 +1,8 @@
 /* A recording as the aligner hears it: one channel at 16 kHz. */
 #pragma once
 
+#include "audio/encoder.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -17,7 +19,15 @@ typedef struct {
 typedef struct {
     const char *path; /* opened unless there are `bytes`; names the recording in messages */
     GBytes *bytes;    /* a whole file that is already in memory, or NULL */
+    /* The part of the recording that is meant. An end of 0 is the recording's. */
+    uint32_t start_ms;
+    uint32_t end_ms;
 } AudioSource;
+
+static inline bool audio_is_part(const AudioSource *source)
+{
+    return source->start_ms > 0 || source->end_ms > 0;
+}
 
 typedef enum { CODEC_WAV_16_BIT, CODEC_OGG_VORBIS, CODEC_OTHER } Codec;
 
@@ -26,7 +36,15 @@ typedef struct {
     uint32_t rate_hz;
     uint32_t channel_count;
     Codec codec;
+    bool is_extensible; /* a WAV with that kind of header */
 } AudioInfo;
+
+typedef struct {
+    uint32_t
+        rate_hz; /* 0 for the lowest of 11025, 22050 and 44100 that loses nothing, else 44100 */
+    SoundForm form;
+    const char *comment; /* for the file's tags, or NULL */
+} Rendering;
 
 /* Error messages give the cause and the remedy, and leave naming the file to the caller. */
 Audio *audio_decode(const AudioSource *source, GError **error);
@@ -34,8 +52,18 @@ Audio *audio_decode(const AudioSource *source, GError **error);
 /* Reads only what it must. */
 bool audio_probe(const AudioSource *source, AudioInfo *info, GError **error);
 
+/* Of a whole file's bytes, or of a part's samples, so that a change elsewhere in the file is none.
+ */
+bool audio_digest(const AudioSource *source, uint64_t *digest, GError **error);
+
+/* The sound at its full quality, mixed to one channel, as the bytes of a file. */
+GBytes *audio_render(const AudioSource *source, const Rendering *rendering, GError **error);
+
 Audio *audio_from_samples(const float *interleaved, size_t frame_count, uint32_t channel_count,
                           uint32_t rate_hz, GError **error);
+
+/* Copies samples. Those before the first and after the last are 0. */
+void audio_read(const Audio *audio, int64_t first_sample, size_t count, float *samples);
 
 void audio_free(Audio *audio);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audio, audio_free)

@@ -1,5 +1,7 @@
 #include "audio/container.h"
 
+#include "audio/ogg_page.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,11 +12,7 @@ enum {
     RF64_DATA_SIZE_OFFSET = 28,
     WAVE64_SIZE_OFFSET = 16,
     ID3_HEADER_BYTES = 10,
-    OGG_HEADER_BYTES = 27,
-    OGG_FLAGS_OFFSET = 5,
-    OGG_SERIAL_OFFSET = 14,
-    OGG_LAST_PAGE_FLAG = 4,
-    MAX_OGG_PAGE_BYTES = OGG_HEADER_BYTES + 255 + 255 * 255,
+    WAV_TAG_MP3 = 0x55,
 };
 
 typedef enum { LITTLE_END_FIRST, BIG_END_FIRST } ByteOrder;
@@ -101,21 +99,23 @@ static Container inspect_mp3(ByteReader *reader)
     for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++)
         if (byte_reader_matches(reader, offsets[i], "Xing") ||
             byte_reader_matches(reader, offsets[i], "Info"))
-            return (Container){0};
-    return (Container){.length_guessed = true};
+            return (Container){.is_mp3 = true};
+    return (Container){.is_mp3 = true, .length_guessed = true};
 }
 
-/* Whether a whole page that ends the stream starts at `page`. */
-static bool is_last_ogg_page(const uint8_t *page, size_t available)
+/* libsndfile holds an MP3 inside a WAV to a guess at its length, so it gets the bare MP3. */
+static Container inspect_wav(ByteReader *reader)
 {
-    if (available < OGG_HEADER_BYTES || memcmp(page, "OggS", 4) != 0 ||
-        !(page[OGG_FLAGS_OFFSET] & OGG_LAST_PAGE_FLAG))
-        return false;
-    const size_t header_size = OGG_HEADER_BYTES + (size_t)page[OGG_HEADER_BYTES - 1];
-    size_t size = header_size;
-    for (size_t i = OGG_HEADER_BYTES; i < MIN(header_size, available); i++)
-        size += page[i];
-    return size <= available;
+    const Container container = inspect_chunks(reader, "data", LITTLE_END_FIRST);
+    const int64_t format = find_chunk(reader, "fmt ", LITTLE_END_FIRST);
+    if (container.cut_short || format == 0 ||
+        (uint16_t)read_u32(reader, format, LITTLE_END_FIRST) != WAV_TAG_MP3)
+        return container;
+    const int64_t start = find_chunk(reader, "data", LITTLE_END_FIRST);
+    const int64_t size = read_u32(reader, start - 4, LITTLE_END_FIRST);
+    byte_reader_skip(reader, start);
+    reader->size = size > 0 ? MIN(reader->size, size) : reader->size;
+    return inspect_mp3(reader);
 }
 
 static Container inspect_ogg(ByteReader *reader)
@@ -125,7 +125,8 @@ static Container inspect_ogg(ByteReader *reader)
     const int64_t start = MAX(reader->size - MAX_OGG_PAGE_BYTES, 0);
     const size_t size = byte_reader_read(reader, start, tail, MAX_OGG_PAGE_BYTES);
     for (size_t page = size; page-- > 0;) {
-        if (is_last_ogg_page(tail + page, size - page)) {
+        if (ogg_page_size(tail + page, size - page) &&
+            tail[page + OGG_FLAGS_OFFSET] & OGG_LAST_PAGE_FLAG) {
             const uint32_t serial =
                 read_u32(reader, start + (int64_t)page + OGG_SERIAL_OFFSET, LITTLE_END_FIRST);
             return (Container){.chained = serial != first_serial};
@@ -154,7 +155,7 @@ Container container_inspect(ByteReader *reader)
     if (!skip_tags(reader))
         return (Container){.cut_short = true};
     if (byte_reader_matches(reader, 0, "RIFF"))
-        return inspect_chunks(reader, "data", LITTLE_END_FIRST);
+        return inspect_wav(reader);
     if (byte_reader_matches(reader, 0, "RIFX"))
         return inspect_chunks(reader, "data", BIG_END_FIRST);
     if (byte_reader_matches(reader, 0, "FORM"))

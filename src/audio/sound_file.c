@@ -8,6 +8,9 @@
 /* An MP3's highest bit rate over its lowest, rounded up. */
 enum { MP3_RATE_SPAN = 64 };
 
+/* SF_FORMAT_MPEG, which libsndfile has had since version 1.1. */
+enum { FORMAT_MP3 = 0x230000 };
+
 struct SoundFile {
     ByteReader reader;
     Container container;
@@ -15,6 +18,7 @@ struct SoundFile {
     SNDFILE *decoder;
     uint64_t stated_frames; /* 0 when unknown */
     uint64_t frames_read;
+    bool is_part;
     bool damaged;
 };
 
@@ -61,13 +65,21 @@ static bool refuse_cut_short(GError **error)
     return false;
 }
 
-static void refuse_format(const char *path, GError **error)
+static bool library_reads_mp3(void)
+{
+    SF_FORMAT_INFO info = {.format = FORMAT_MP3};
+    return sf_command(NULL, SFC_GET_FORMAT_INFO, &info, sizeof info) == 0;
+}
+
+static void refuse_format(const SoundFile *file, const char *path, GError **error)
 {
     g_autofree char *input = g_shell_quote(path ? path : "FILE");
+    const char *cause = file->container.is_mp3 && !library_reads_mp3()
+                            ? "this is an MP3, which libsndfile reads only from version 1.1 on;"
+                            : "this is not a readable WAV, Ogg, FLAC, MP3 or AIFF recording; if it "
+                              "holds sound,";
     g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
-                "this is not a readable WAV, Ogg, FLAC, MP3 or AIFF recording; if it holds sound, "
-                "convert it with: ffmpeg -i %s -vn converted.wav",
-                input);
+                "%s convert it with: ffmpeg -i %s -vn converted.wav", cause, input);
 }
 
 static bool check_bytes(SoundFile *file, GError **error)
@@ -107,14 +119,21 @@ SoundFile *sound_file_open(const AudioSource *source, SoundFormat *format, GErro
     if (!file->container.chained && !byte_reader_matches(&file->reader, 0, "\xFF\xFE"))
         file->decoder = sf_open_virtual(&access, SFM_READ, &info, file);
     if (!file->decoder) {
-        refuse_format(source->bytes ? NULL : source->path, error);
+        refuse_format(file, source->bytes ? NULL : source->path, error);
         return NULL;
     }
     if (info.frames != SF_COUNT_MAX && !file->container.length_guessed &&
         !file->container.empty_size_offset)
         file->stated_frames = (uint64_t)info.frames;
-    *format = (SoundFormat){file->stated_frames, (uint32_t)info.samplerate, (uint32_t)info.channels,
-                            codec_of(info.format)};
+    const int container = info.format & SF_FORMAT_TYPEMASK;
+    *format = (SoundFormat){
+        .frame_count = file->stated_frames,
+        .rate_hz = (uint32_t)info.samplerate,
+        .channel_count = (uint32_t)info.channels,
+        .codec = codec_of(info.format),
+        .is_extensible = container == SF_FORMAT_WAVEX,
+        .seeks_exactly = file->stated_frames > 0 && info.seekable && container != FORMAT_MP3,
+    };
     return g_steal_pointer(&file);
 }
 
@@ -128,8 +147,18 @@ void sound_file_close(SoundFile *file)
     g_free(file);
 }
 
+bool sound_file_select(SoundFile *file, uint64_t first_frame, uint64_t frame_count, GError **error)
+{
+    file->is_part = true;
+    file->stated_frames = frame_count;
+    return sf_seek(file->decoder, (sf_count_t)first_frame, SEEK_SET) == (sf_count_t)first_frame ||
+           refuse_cut_short(error);
+}
+
 size_t sound_file_read(SoundFile *file, float *interleaved, size_t max_frames)
 {
+    if (file->is_part)
+        max_frames = MIN(max_frames, file->stated_frames - file->frames_read);
     const sf_count_t count = sf_readf_float(file->decoder, interleaved, (sf_count_t)max_frames);
     file->damaged |= sf_error(file->decoder) != SF_ERR_NO_ERROR;
     file->frames_read += (uint64_t)MAX(count, 0);

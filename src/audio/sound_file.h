@@ -10,11 +10,17 @@ typedef struct {
     uint32_t rate_hz;
     uint32_t channel_count;
     Codec codec;
+    bool is_extensible;
+    bool seeks_exactly; /* and quickly; it then has a frame count */
 } SoundFormat;
 
+/* Ignores the source's start and end. */
 SoundFile *sound_file_open(const AudioSource *source, SoundFormat *format, GError **error);
 void sound_file_close(SoundFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SoundFile, sound_file_close)
+
+/* Makes reads give these frames only. For a file that seeks exactly. */
+bool sound_file_select(SoundFile *file, uint64_t first_frame, uint64_t frame_count, GError **error);
 
 /* The number of frames read, which is 0 at the end. */
 size_t sound_file_read(SoundFile *file, float *interleaved, size_t max_frames);

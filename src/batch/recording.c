@@ -11,7 +11,7 @@ enum { BLOCK_BYTES = 64 * 1024, PROBED_BYTES = 32 * 1024 * 1024 };
 
 static AudioSource source_of(const Task *task)
 {
-    return (AudioSource){task->line->audio_path, task->line->audio_bytes};
+    return (AudioSource){.path = task->line->audio_path, .bytes = task->line->audio_bytes};
 }
 
 bool recording_probe(Task *task, AudioInfo *info)

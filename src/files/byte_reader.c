@@ -59,11 +59,12 @@ void byte_reader_skip(ByteReader *reader, int64_t count)
 /* Whether the window now holds the byte at `offset`. */
 static bool move_window(ByteReader *reader, int64_t offset)
 {
+    if (offset < 0 || offset >= reader->size)
+        return false;
     if (offset >= reader->window_offset &&
         offset < reader->window_offset + (int64_t)reader->window_size)
         return true;
-    if (offset < 0 || offset >= reader->size ||
-        fseeko(reader->file, reader->skipped + offset, SEEK_SET) != 0)
+    if (fseeko(reader->file, reader->skipped + offset, SEEK_SET) != 0)
         return false;
     const size_t size = (size_t)MIN(reader->size - offset, WINDOW_BYTES);
     reader->window_offset = offset;
@@ -76,7 +77,7 @@ const void *byte_reader_peek(ByteReader *reader, int64_t offset, size_t *size)
     if (!move_window(reader, offset))
         return NULL;
     const size_t start = (size_t)(offset - reader->window_offset);
-    *size = reader->window_size - start;
+    *size = MIN(reader->window_size - start, (size_t)(reader->size - offset));
     return reader->window + start;
 }
 

@@ -84,7 +84,8 @@ static void each_format_decodes_from_memory(void **state)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
         g_autoptr(GBytes) bytes = g_string_free_to_bytes(encoded(state, FORMATS[i].format, 48000));
-        g_autoptr(Audio) audio = audio_decode(&(AudioSource){"unopened", bytes}, NULL);
+        g_autoptr(Audio) audio =
+            audio_decode(&(AudioSource){.path = "unopened", .bytes = bytes}, NULL);
         assert_non_null(audio);
         assert_true(tones_likeness(audio) >= FORMATS[i].likeness);
     }
@@ -148,6 +149,19 @@ static void an_mp3_with_no_header_is_read_to_its_end(void **state)
     assert_in_range(info.length_cs, 100, 110);
 }
 
+static void an_mp3_inside_a_wav_is_read(void **state)
+{
+    static const char head[] = "RIFF\0\0\0\0WAVEfmt \x10\0\0\0\x55\0\1\0\x44\xAC\0\0"
+                               "\0\0\0\0\1\0\0\0data\0\0\0";
+    g_autoptr(GString) bytes = encoded(state, MP3, 44100);
+    const uint32_t size = (uint32_t)bytes->len;
+    g_string_prepend_len(bytes, head, WAV_HEADER_BYTES);
+    set_u32(bytes, WAV_HEADER_BYTES - 4, size);
+    g_string_append_len(bytes, "LIST\4\0\0\0INFO", 12);
+    assert_decodes_to_tones(saved(state, bytes), 0.98);
+    assert_refused(saved(state, g_string_truncate(bytes, size / 2)), FAULT_INPUT, "cut short");
+}
+
 static void joined_ogg_streams_are_not_taken_for_the_first(void **state)
 {
     g_autoptr(GString) first = encoded(state, VORBIS, 22050);
@@ -199,6 +213,7 @@ int main(void)
         SCRATCH_TEST(rf64_and_flac_from_a_pipe_run_to_their_end),
         SCRATCH_TEST(editors_chunks_are_not_sound),
         SCRATCH_TEST(an_mp3_with_no_header_is_read_to_its_end),
+        SCRATCH_TEST(an_mp3_inside_a_wav_is_read),
         SCRATCH_TEST(joined_ogg_streams_are_not_taken_for_the_first),
         SCRATCH_TEST(unreadable_files_say_why),
         SCRATCH_TEST(too_long_a_recording_is_refused_by_its_header),
