@@ -14,7 +14,9 @@ LIBS = -Wl,--as-needed $(shell pkg-config --libs $(MODULES)) -lcsv -lm
 
 DEMO_RECORDING := /usr/share/pocketsphinx/test/data/librivox/sense_and_sensibility_01_austen_64kb-0880.wav
 
-SOURCES := $(sort $(shell find src -name '*.c'))
+# Picks src/base/system_*.c. mk/windows.mk sets it.
+SYSTEM := posix
+SOURCES := $(sort $(shell find src -name '*.c' ! -name 'system_*') src/base/system_$(SYSTEM).c)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CLI_OBJECTS := $(call objects,$(filter src/cli/%,$(SOURCES)))
 CORE_OBJECTS := $(call objects,$(filter-out src/cli/%,$(SOURCES)))
@@ -81,4 +83,4 @@ run-tests: all $(TESTS)
 clean:
 	rm -rf $(BUILD)
 
--include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+-include $(shell find $(BUILD) -path $(BUILD)/windows -prune -o -name '*.d' -print 2>/dev/null)

@@ -1,6 +1,6 @@
 #include "batch/parallel.h"
 
-#include "files/system.h"
+#include "base/system.h"
 
 #include <glib.h>
 

@@ -1,3 +1,4 @@
+#include "base/system.h"
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "files/output.h"
@@ -30,6 +31,7 @@ int main(int argument_count, char **arguments)
         [COMMAND_LINT] = command_lint,
     };
     terminal_set_up();
+    arguments = system_arguments(&argument_count, arguments);
     g_auto(Options) options;
     g_autoptr(GError) error = NULL;
     if (!options_parse(&options, argument_count, arguments, &error))

@@ -4,15 +4,13 @@
 #include "cli/commands.h"
 #include "cli/outcome.h"
 #include "cli/workspace.h"
-#include "files/system.h"
+#include "base/system.h"
 #include "input/text_file.h"
-
-#include <unistd.h>
 
 static bool check_paths(const Workspace *workspace, const char *path, GError **error)
 {
     const Options *options = workspace->options;
-    if (!options->output && isatty(STDOUT_FILENO)) {
+    if (!options->output && system_is_terminal(stdout)) {
         g_set_error_literal(error, FAULT_DOMAIN, FAULT_USAGE,
                             "name a file for the page, as in -o review.html");
         return false;

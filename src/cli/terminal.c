@@ -1,37 +1,35 @@
 #include "cli/terminal.h"
 
-#include <signal.h>
+#include "base/system.h"
+
 #include <stdatomic.h>
-#include <stdio.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 30, BAR_INTERVAL_US = 100000 };
 
-static const char ERASE_LINE[] = "\r\033[K";
+/* With spaces, since not every console of Windows knows escape codes. */
+static const char ERASE_BAR[] = "\r                                                      \r";
 
 /* Global, as a signal handler can reach nothing else. */
 static _Atomic(const char *) leftover;
 static atomic_bool is_bar_shown;
 
-static void end_by_signal(int number)
+static void erase_bar(void)
+{
+    if (atomic_exchange(&is_bar_shown, false))
+        system_write_error(ERASE_BAR);
+}
+
+static void clean_up(void)
 {
     const char *path = leftover;
     if (path)
-        unlink(path);
-    if (is_bar_shown)
-        (void)!write(STDERR_FILENO, ERASE_LINE, sizeof ERASE_LINE - 1);
-    (void)signal(number, SIG_DFL);
-    (void)raise(number);
+        system_remove(path);
+    erase_bar();
 }
 
 void terminal_set_up(void)
 {
-    static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
-    for (size_t i = 0; i < G_N_ELEMENTS(ENDING_SIGNALS); i++)
-        if (signal(ENDING_SIGNALS[i], end_by_signal) == SIG_IGN)
-            (void)signal(ENDING_SIGNALS[i], SIG_IGN); /* as under nohup */
+    system_start(clean_up);
 }
 
 void terminal_set_leftover(const char *path)
@@ -41,7 +39,7 @@ void terminal_set_leftover(const char *path)
 
 bool terminal_shows_progress(void)
 {
-    return isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    return system_is_terminal(stderr) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
 }
 
 void terminal_show_progress(size_t done, size_t total)
@@ -49,8 +47,7 @@ void terminal_show_progress(size_t done, size_t total)
     static gint64 due_us;
     gint64 now_us = g_get_monotonic_time();
     if (done == total) {
-        if (atomic_exchange(&is_bar_shown, false))
-            (void)fputs(ERASE_LINE, stderr);
+        erase_bar();
         return;
     }
     if (now_us < due_us)
@@ -58,7 +55,8 @@ void terminal_show_progress(size_t done, size_t total)
     due_us = now_us + BAR_INTERVAL_US;
     g_autofree char *bar = g_strnfill(BAR_WIDTH * done / total, '#');
     is_bar_shown = true;
-    (void)fprintf(stderr, "\r[%-*s] %zu/%zu lines", BAR_WIDTH, bar, done, total);
+    g_autofree char *line = g_strdup_printf("\r[%-*s] %zu/%zu lines", BAR_WIDTH, bar, done, total);
+    system_write_error(line);
 }
 
 void append_message(GString *messages, const char *format, ...)

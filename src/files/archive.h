@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "files/system.h"
+#include "base/system.h"
 
 enum { MAX_ENTRY_BYTES = 256 << 20 };
 

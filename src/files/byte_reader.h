@@ -1,7 +1,7 @@
 /* Random access to a file's bytes: on disk, in an archive or in memory. */
 #pragma once
 
-#include "files/system.h"
+#include "base/system.h"
 
 typedef struct {
     int64_t size;

@@ -2,7 +2,7 @@
  * leave naming the file to the caller. */
 #pragma once
 
-#include "files/system.h"
+#include "base/system.h"
 
 /* Follows links. A file in an archive has its own size, and the archive's identity and time. */
 FileStatus file_status(const char *path);

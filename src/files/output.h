@@ -2,7 +2,7 @@
  * permissions, a symbolic link is written through, and missing folders are made. */
 #pragma once
 
-#include "files/system.h"
+#include "base/system.h"
 
 typedef struct {
     char *path;

@@ -1,7 +1,7 @@
 /* Walks the folders of the disk. Names that start with a dot are left out. */
 #pragma once
 
-#include "files/system.h"
+#include "base/system.h"
 
 typedef enum {
     TREE_TOP_ONLY,

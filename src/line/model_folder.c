@@ -1,6 +1,7 @@
 #include "line/model_folder.h"
 
 #include "base/error.h"
+#include "base/system.h"
 #include "files/file.h"
 
 static char *model_near(const char *folder)
@@ -24,6 +25,9 @@ static char *model_below(const char *data_folder)
 
 static char *installed_model(void)
 {
+    g_autofree char *bundled = system_bundled_path("model");
+    if (bundled)
+        return model_near(bundled);
     char *found = NULL;
     for (const char *const *folder = g_get_system_data_dirs(); *folder && !found; folder++)
         found = model_below(*folder);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/shared_library.h"
+#include "base/system.h"
 
 #include <espeak-ng/espeak_ng.h>
 #include <locale.h>
@@ -38,7 +39,8 @@ static bool start(GError **error)
         return false;
     // NOLINTBEGIN(concurrency-mt-unsafe): eSpeak NG sets the locale, and it has to be put back
     g_autofree char *locale = g_strdup(setlocale(LC_CTYPE, NULL));
-    espeak.espeak_ng_InitializePath(NULL);
+    g_autofree char *data_folder = system_bundled_path("espeak-ng-data");
+    espeak.espeak_ng_InitializePath(data_folder);
     espeak.started = espeak.espeak_ng_Initialize(NULL) == ENS_OK;
     (void)setlocale(LC_CTYPE, locale);
     // NOLINTEND(concurrency-mt-unsafe)

@@ -161,7 +161,7 @@ static void a_terminal_gets_a_progress_bar_that_goes_away(void **state)
     assert_has(shell_run(state, 0,
                          "TERM=xterm python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' "
                          "lipsmith generate $VOICES -o out.lipsync"),
-               "\r[#*] 1/3 lines*\r\033[K3 lines: 3 generated");
+               "\r[#*] 1/3 lines*\r      * \r3 lines: 3 generated");
 }
 
 int main(void)

@@ -1,11 +1,14 @@
-/* All that differs between operating systems. Paths have forward slashes. An error is of
- * G_FILE_ERROR, and its message is the bare cause, such as "Permission denied". */
+/* All that differs between operating systems, done in system_posix.c and in system_windows.c. Paths
+ * have forward slashes. An error is of G_FILE_ERROR, and its message is the bare cause, such as
+ * "Permission denied". */
 #pragma once
 
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+
+/* ---- Files ---- */
 
 typedef enum {
     NODE_MISSING, /* also a link that leads nowhere */
@@ -63,7 +66,43 @@ typedef struct FolderLock FolderLock;
 FolderLock *system_lock(const char *folder);
 void system_unlock(FolderLock *lock);
 
+/* ---- The process ---- */
+
 /* Between these, which nest, Ctrl-C and the like wait for the calling thread. Threads that it
  * starts meanwhile never take a signal. */
 void system_hold_signals(void);
 void system_release_signals(void);
+
+/* Readies the standard streams for exact bytes and UTF-8, and makes a closed pipe or a full disk a
+ * failed write. When Ctrl-C or the like ends the process, `clean_up` runs first; it may call only
+ * system_remove and system_write_error. */
+void system_start(void (*clean_up)(void));
+
+/* The arguments of main, in the encoding of paths: UTF-8 on Windows. They last to the end. */
+char **system_arguments(int *count, char **arguments);
+
+/* Turns a path as the user gave it into one with forward slashes. */
+void system_tidy_path(char *path);
+
+/* To standard error, with no buffer. */
+void system_write_error(const char *text);
+
+bool system_is_terminal(FILE *stream);
+
+/* Whether the terminal was opened for this process alone, as by a double click, and ends with it. */
+bool system_owns_terminal(void);
+
+/* Returns at once. False if no browser could be started. */
+bool system_open_browser(const char *url);
+
+/* Up to 256 bytes that nobody can guess. */
+bool system_random_bytes(void *bytes, size_t size);
+
+/* ---- What is installed with the program ---- */
+
+/* The path of `name` beside the program or library, to g_free. NULL on a system where data is
+ * installed apart from it. */
+char *system_bundled_path(const char *name);
+
+/* The function `name` of the library `file_name`, which is loaded for good on first use. */
+void *system_find_function(const char *file_name, const char *name, GError **error);

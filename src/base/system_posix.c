@@ -1,11 +1,13 @@
-#include "files/system.h"
+#include "base/system.h"
 
 #include <dirent.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -238,4 +240,92 @@ void system_release_signals(void)
 {
     if (--hold_count == 0)
         pthread_sigmask(SIG_SETMASK, &mask_before_hold, NULL);
+}
+
+static void (*clean_up_before_end)(void);
+
+static void end_by_signal(int number)
+{
+    clean_up_before_end();
+    (void)signal(number, SIG_DFL);
+    (void)raise(number);
+}
+
+void system_start(void (*clean_up)(void))
+{
+    static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    clean_up_before_end = clean_up;
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDING_SIGNALS); i++)
+        if (signal(ENDING_SIGNALS[i], end_by_signal) == SIG_IGN)
+            (void)signal(ENDING_SIGNALS[i], SIG_IGN); /* as under nohup */
+}
+
+// NOLINTBEGIN(readability-non-const-parameter): Windows changes them
+char **system_arguments(int *count, char **arguments)
+{
+    (void)count;
+    return arguments;
+}
+
+void system_tidy_path(char *path)
+{
+    (void)path;
+}
+// NOLINTEND(readability-non-const-parameter)
+
+void system_write_error(const char *text)
+{
+    (void)!write(STDERR_FILENO, text, strlen(text));
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}
+
+bool system_owns_terminal(void)
+{
+    return false;
+}
+
+/* In a session of its own, so that Ctrl-C here does not close the browser. */
+static void detach(void *unused)
+{
+    (void)unused;
+    (void)setsid();
+    (void)signal(SIGPIPE, SIG_DFL);
+}
+
+bool system_open_browser(const char *url)
+{
+    g_autofree char *address = g_strdup(url);
+    char opener[] = "xdg-open";
+    char *arguments[] = {opener, address, NULL};
+    return g_spawn_async(NULL, arguments, NULL,
+                         G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL |
+                             G_SPAWN_STDERR_TO_DEV_NULL,
+                         detach, NULL, NULL, NULL);
+}
+
+bool system_random_bytes(void *bytes, size_t size)
+{
+    return getentropy(bytes, size) == 0;
+}
+
+char *system_bundled_path(const char *name)
+{
+    (void)name;
+    return NULL;
+}
+
+void *system_find_function(const char *file_name, const char *name, GError **error)
+{
+    void *library = dlopen(file_name, RTLD_LAZY | RTLD_LOCAL);
+    void *function = library ? dlsym(library, name) : NULL;
+    if (!function)
+        // NOLINTNEXTLINE(concurrency-mt-unsafe): each thread has its own message
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, dlerror());
+    return function;
 }
