@@ -1,0 +1,73 @@
+# make windows: cross-builds the zip. make test-windows: runs it under Wine. Debian only.
+
+WINDOWS_HOST := x86_64-w64-mingw32
+WINDOWS_ZIP := $(BUILD)/lipsmith-$(VERSION)-windows.zip
+
+ifneq ($(SYSTEM),windows)
+
+WINDOWS_ROOT := $(abspath $(BUILD))/windows
+
+.PHONY: windows windows-libraries test-windows
+
+windows-libraries:
+	@$(call packages,install,build windows)
+	@$(MAKE) -s -f packaging/windows/libraries.mk ROOT=$(WINDOWS_ROOT) HOST=$(WINDOWS_HOST)
+
+# The same rules again, with another compiler and with only our own libraries in sight.
+windows: windows-libraries
+	@PKG_CONFIG_PATH= PKG_CONFIG_LIBDIR=$(WINDOWS_ROOT)/lib/pkgconfig $(MAKE) SYSTEM=windows PACKAGES=own \
+		BUILD=$(BUILD)/windows/objects CC=$(WINDOWS_HOST)-gcc AR=$(WINDOWS_HOST)-ar \
+		CFLAGS='$(filter-out -g,$(CFLAGS))' WINDOWS_ROOT=$(WINDOWS_ROOT) LIBZIP_SONAME=libzip windows-programs
+	@packaging/windows/build-zip $(WINDOWS_ROOT) $(VERSION) $(WINDOWS_ZIP)
+
+test-windows: windows $(BUILD)/lipsmith
+	@$(call packages,install,wine)
+	PYTHONPATH=tests WINDOWS_ZIP=$(WINDOWS_ZIP) LINUX_PROGRAM=$(BUILD)/lipsmith \
+		python3 -B -m unittest discover -s tests/windows -p '*_test.py' $(if $(ONLY),-k '$(ONLY)')
+
+else
+
+ALL_CPPFLAGS += -isystem $(WINDOWS_ROOT)/include -include packaging/windows/sections.h \
+	-D_WIN32_WINNT=0x0A00 -D_FILE_OFFSET_BITS=64 -D__USE_MINGW_ANSI_STDIO=1
+# GCC cannot align the stack for AVX here (its bug 54412), symbols have no visibility, and
+# MinGW's isnan narrows its argument in a branch that is not taken.
+ALL_CFLAGS += -Wa,-muse-unaligned-vector-move -Wno-attributes -Wno-float-conversion
+
+# Elsewhere these are loaded on first use. Here they are linked in, and found among the exports.
+LATE_LIBRARIES := espeak-ng pocketsphinx sphinxbase zip microhttpd
+LATE_FUNCTIONS := (espeak|ps|cmd_ln|err|zip|MHD)_[A-Za-z0-9_]+
+late_archives = $(LATE_LIBRARIES:%=$(WINDOWS_ROOT)/lib/lib%.a)
+
+WINDOWS_INPUTS = $(BUILD)/core.a $(BUILD)/packaging/windows/wide_paths.o
+WINDOWS_LINK = $(CC) $(ALL_CFLAGS) -static -s -Wl,--gc-sections,--wrap=g_build_filename,--stack,8388608 \
+	-Wl,--no-insert-timestamp $^ -Wl,--start-group $(late_archives) $(filter-out -Wl%,$(LIBS)) -lz \
+	-Wl,--end-group -o $@
+
+.PHONY: windows-programs
+windows-programs: $(addprefix $(BUILD)/,lipsmith.exe lipsmith.dll lipsmith.lib)
+
+# $(call exports,ARCHIVES,REGEX): the lines of a module definition for the functions that match.
+exports = echo EXPORTS; $(WINDOWS_HOST)-nm $(1) | sed -nE 's/.* T ($(2))$$/\1/p' | sort -u
+
+$(BUILD)/late.def: $(late_archives)
+	{ $(call exports,$^,$(LATE_FUNCTIONS)); } >$@
+
+$(BUILD)/lipsmith.def: $(BUILD)/core.a
+	{ echo LIBRARY lipsmith.dll; $(call exports,$^,lipsmith_.*); } >$@
+
+$(BUILD)/all.def: $(BUILD)/lipsmith.def $(BUILD)/late.def
+	awk '!seen[$$0]++' $^ >$@
+
+$(BUILD)/resources.o: packaging/windows/lipsmith.rc packaging/windows/lipsmith.manifest
+	$(WINDOWS_HOST)-windres -DVERSION='\"$(VERSION)\"' -DNUMBERS=$$(echo $(VERSION).0 | tr . ,) $< $@
+
+$(BUILD)/lipsmith.exe: $(CLI_OBJECTS) $(WINDOWS_INPUTS) $(BUILD)/resources.o $(BUILD)/late.def
+	$(WINDOWS_LINK)
+
+$(BUILD)/lipsmith.dll: $(WINDOWS_INPUTS) $(BUILD)/all.def
+	$(WINDOWS_LINK) -shared
+
+$(BUILD)/lipsmith.lib: $(BUILD)/lipsmith.def
+	$(WINDOWS_HOST)-dlltool --input-def $< --output-lib $@
+
+endif
