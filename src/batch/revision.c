@@ -8,7 +8,7 @@
 static bool write_in_turn(const char *path, GBytes *present, GBytes *revised, Reviser reviser,
                           void *context, GError **error)
 {
-    FolderLock *lock = output_lock(path);
+    OutputLock *lock = output_lock_one(path);
     g_autoptr(GBytes) latest = game_file_load(path, error);
     g_autoptr(GBytes) result = NULL;
     if (latest)

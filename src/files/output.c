@@ -1,8 +1,10 @@
 #include "files/output.h"
 
 #include "base/error.h"
+#include "files/file.h"
 
 #include <errno.h>
+#include <string.h>
 
 /* A reader that has left is no fault, so that error stays as it is. */
 static bool refuse(const char *path, const GError *cause, GError **error)
@@ -96,15 +98,57 @@ bool output_write(const char *path, const char *bytes, size_t size, GError **err
     return is_written;
 }
 
-/* The folder is locked because the file is replaced, and so that no lock file is left. */
-FolderLock *output_lock(const char *path)
+/* Folders are locked because files are replaced, and so that no lock file is left. */
+struct OutputLock {
+    size_t count;
+    FolderLock *folders[];
+};
+
+static int compare_texts(const void *first, const void *second)
 {
-    g_autofree char *target = system_follow_links(path);
-    g_autofree char *folder = g_path_get_dirname(target);
-    return system_lock(folder);
+    return strcmp(first, second);
 }
 
-void output_unlock(FolderLock *lock)
+/* Only a folder that exists has an identity, and locking one makes it. */
+static char *identify(const char *folder)
 {
-    system_unlock(lock);
+    if (!file_is_folder(folder))
+        system_unlock(system_lock(folder));
+    return file_identity(folder);
+}
+
+/* Every run takes them in the order of their identities, so that none waits for another for ever.
+ */
+static OutputLock *lock_folders(const char *const *paths, size_t count)
+{
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (size_t i = 0; i < count; i++) {
+        g_autofree char *target = system_follow_links(paths[i]);
+        g_autofree char *folder = g_path_get_dirname(target);
+        char *identity = identify(folder);
+        if (identity)
+            g_hash_table_insert(folders, identity, g_steal_pointer(&folder));
+    }
+    OutputLock *lock = g_malloc0(sizeof *lock + g_hash_table_size(folders) * sizeof(FolderLock *));
+    g_autoptr(GList) identities = g_list_sort(g_hash_table_get_keys(folders), compare_texts);
+    for (const GList *next = identities; next; next = next->next)
+        lock->folders[lock->count++] = system_lock(g_hash_table_lookup(folders, next->data));
+    return lock;
+}
+
+OutputLock *output_lock(const GPtrArray *paths)
+{
+    return lock_folders((const char *const *)paths->pdata, paths->len);
+}
+
+OutputLock *output_lock_one(const char *path)
+{
+    return lock_folders(&path, 1);
+}
+
+void output_unlock(OutputLock *lock)
+{
+    while (lock && lock->count > 0)
+        system_unlock(lock->folders[--lock->count]);
+    g_free(lock);
 }

@@ -29,7 +29,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
 /* All of the above in one step. Signals wait until a file is done. */
 bool output_write(const char *path, const char *bytes, size_t size, GError **error);
 
-/* Waits until no other run or thread is changing a file in the folder of `path`. */
-FolderLock *output_lock(const char *path);
-void output_unlock(FolderLock *lock);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FolderLock, output_unlock)
+/* Waits until no other run or thread is changing a file in the folder of any of `paths`. */
+typedef struct OutputLock OutputLock;
+OutputLock *output_lock(const GPtrArray *paths);
+OutputLock *output_lock_one(const char *path);
+void output_unlock(OutputLock *lock);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OutputLock, output_unlock)
