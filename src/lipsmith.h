@@ -2,7 +2,8 @@
  *
  * Every function is safe from many threads, and any number of them may share one model. None
  * prints or exits. All text is UTF-8 unless it says otherwise. A function that fails returns NULL
- * and fills in `error`, which may itself be NULL. */
+ * and fills in `error`, which may itself be NULL. A calling thread needs LIPSMITH_STACK_BYTES of
+ * free stack. */
 #ifndef LIPSMITH_H
 #define LIPSMITH_H
 
@@ -18,9 +19,11 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
+#define LIPSMITH_STACK_BYTES (512 * 1024)
+
 typedef enum {
     LIPSMITH_ERROR_USAGE = 1, /* a wrong argument, such as an unknown language */
-    LIPSMITH_ERROR_INPUT,     /* a missing, unreadable or malformed recording or dictionary */
+    LIPSMITH_ERROR_INPUT,     /* a missing, unreadable or malformed recording, dictionary or rig */
     LIPSMITH_ERROR_LIMIT,     /* a recording or a transcript that is too long */
     LIPSMITH_ERROR_MEMORY,
     LIPSMITH_ERROR_MODEL /* PocketSphinx's or eSpeak NG's data is missing or damaged */
@@ -76,7 +79,29 @@ typedef struct {
     bool suspect;     /* the recording probably says something else than its transcript */
 } LipsmithTimeline;
 
+/* Smooth weights for a 3D rig. Like a timeline, it owns all that it points to, and may grow. */
+typedef struct {
+    double frame_rate_hz;
+    const char *const *shapes; /* the rig's names */
+    size_t shape_count;
+    const float *weights; /* 0 to 1, at [frame * shape_count + shape] */
+    size_t frame_count;   /* the first is at time 0; the last is rest, at or just after the end */
+} LipsmithCurves;
+
+typedef struct {
+    const char *shape; /* the rig's name for it */
+    uint32_t start_ms;
+    uint32_t end_ms;
+} LipsmithMouth;
+
+/* Drawn mouths for a 2D rig. It too owns all that it points to, and may grow. */
+typedef struct {
+    const LipsmithMouth *cues; /* at least one; they cover the length without a gap */
+    size_t cue_count;
+} LipsmithMouths;
+
 typedef struct LipsmithModel LipsmithModel;
+typedef struct LipsmithRig LipsmithRig;
 
 /* Such as "0.1.0". */
 const char *lipsmith_version(void);
@@ -110,6 +135,29 @@ LipsmithTimeline *lipsmith_align_samples(const LipsmithModel *model, const float
 
 /* Takes NULL too. */
 void lipsmith_timeline_free(LipsmithTimeline *timeline);
+
+/* "oculus", "vrm", "arkit", "live2d", "rhubarb" or "preston-blair". */
+LipsmithRig *lipsmith_rig_built_in(const char *name, LipsmithError *error);
+
+/* From the text of a table, such as "shape,sounds\nopen,AA AE\n". The manual's rigs.md has its
+ * form. */
+LipsmithRig *lipsmith_rig_parse(const char *table, LipsmithError *error);
+
+/* `frame_rate_hz` is from 1 to 1000, or 0 for 60. */
+LipsmithCurves *lipsmith_curves(const LipsmithTimeline *timeline, const LipsmithRig *rig,
+                                double frame_rate_hz, LipsmithError *error);
+
+/* The rig must have a shape for every sound. Cues start on frames of `frame_rate_hz` (0 for 24) and
+ * last `min_hold_frames`, up to 100, or longer. With a hold of 0 the rate is not used: cues start
+ * at any time, and last 60 ms or longer. */
+LipsmithMouths *lipsmith_mouths(const LipsmithTimeline *timeline, const LipsmithRig *rig,
+                                double frame_rate_hz, uint32_t min_hold_frames,
+                                LipsmithError *error);
+
+/* These take NULL too. */
+void lipsmith_rig_free(LipsmithRig *rig);
+void lipsmith_curves_free(LipsmithCurves *curves);
+void lipsmith_mouths_free(LipsmithMouths *mouths);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

@@ -35,22 +35,32 @@ static int append_bytes(const char *bytes, size_t size, void *text)
     return 0;
 }
 
-void json_append(GString *text, const json_t *value)
+static void append_value(GString *text, const json_t *value, size_t flags)
 {
     json_dump_callback(value, append_bytes, text,
-                       JSON_ENCODE_ANY | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
+                       flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
 }
 
-static void append_rows(GString *text, const json_t *array)
+void json_append(GString *text, const json_t *value)
+{
+    append_value(text, value, 0);
+}
+
+void json_append_ascii(GString *text, const json_t *value)
+{
+    append_value(text, value, JSON_ENSURE_ASCII);
+}
+
+static void append_rows(GString *text, const json_t *array, size_t flags)
 {
     for (size_t i = 0; i < json_array_size(array); i++) {
         g_string_append(text, i ? ",\n    " : "[\n    ");
-        json_append(text, json_array_get(array, i));
+        append_value(text, json_array_get(array, i), flags);
     }
     g_string_append(text, "\n  ]");
 }
 
-void json_append_document(GString *text, json_t *object)
+static void append_document(GString *text, json_t *object, size_t flags)
 {
     g_string_append_c(text, '{');
     const char *separator = "\n  ";
@@ -58,13 +68,23 @@ void json_append_document(GString *text, json_t *object)
          member = json_object_iter_next(object, member)) {
         g_autoptr(json_t) key = json_string(json_object_iter_key(member));
         const json_t *value = json_object_iter_value(member);
-        json_append(g_string_append(text, separator), key);
+        append_value(g_string_append(text, separator), key, flags);
         g_string_append(text, ": ");
         if (json_is_object(json_array_get(value, 0)))
-            append_rows(text, value);
+            append_rows(text, value, flags);
         else
-            json_append(text, value);
+            append_value(text, value, flags);
         separator = ",\n  ";
     }
     g_string_append(text, "\n}\n");
+}
+
+void json_append_document(GString *text, json_t *object)
+{
+    append_document(text, object, 0);
+}
+
+void json_append_ascii_document(GString *text, json_t *object)
+{
+    append_document(text, object, JSON_ENSURE_ASCII);
 }

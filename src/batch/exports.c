@@ -21,10 +21,12 @@ static void work(Batch *batch, Task *task, void *pointer)
     Timeline *timeline = batch_align(batch, task, audio);
     if (!timeline)
         return;
-    ExportLine exported = {task->entry->name, line->language, line->audio_path, line->transcript,
-                           timeline};
+    ExportLine exported = {task->entry->name, line->language,
+                           line->audio_path,  line->transcript,
+                           timeline,          &(AudioSource){.path = line->audio_path}};
     task->product = g_string_new(NULL);
-    request->format->write(task->product, &exported, &request->options);
+    if (!request->format->write(task->product, &exported, &request->options, &task->line->fault))
+        g_string_free(g_steal_pointer(&task->product), TRUE);
     batch_release(batch, task, timeline);
 }
 

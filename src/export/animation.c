@@ -1,141 +1,196 @@
-/* Of all the sequences that hold each shape long enough and make no ugly jump, this finds the one
+/* Of all the sequences that hold each drawing long enough and make no ugly jump, this finds the one
  * nearest to the targets, by dynamic programming. Merged cues and in-betweens follow from that. */
 #include "export/animation.h"
 
 #include "export/shape_targets.h"
 
-#include <stdlib.h>
+#include <math.h>
 
 typedef int64_t Cost;
 
 enum {
-    CHANGE_COST = 5, /* so a shape that would gain less than this is left out */
-    HISTORY = MIN_HOLD_CS + 1,
-    HELD = SHAPE_COUNT,
+    DEFAULT_RATE_HZ = 24,
+    CS_RATE_HZ = 100,
+    CHANGE_COST = 5, /* so a drawing that would gain less than this is left out */
+    HELD = UINT8_MAX,
 };
 static const Cost IMPOSSIBLE = INT64_MAX / 4;
 
-static const struct {
-    int opening;
-    int rounding; /* below 0 for spread lips */
-} LOOKS[SHAPE_COUNT] = {
-    [SHAPE_A] = {0, 0}, [SHAPE_B] = {1, -1}, [SHAPE_C] = {3, 0},
-    [SHAPE_D] = {4, 0}, [SHAPE_E] = {2, 1},  [SHAPE_F] = {1, 2},
-    [SHAPE_G] = {1, 0}, [SHAPE_H] = {3, 0},  [SHAPE_X] = {0, 0},
-};
-
-/* Changes that need an in-between. A mouth opens at once, but closes through C or E. */
-static const bool JUMPS[SHAPE_COUNT][SHAPE_COUNT] = {
-    [SHAPE_C] = {[SHAPE_F] = true},
-    [SHAPE_D] =
-        {[SHAPE_A] = true, [SHAPE_B] = true, [SHAPE_F] = true, [SHAPE_G] = true, [SHAPE_X] = true},
-    [SHAPE_F] = {[SHAPE_C] = true, [SHAPE_H] = true},
-    [SHAPE_H] = {[SHAPE_F] = true},
-};
-
-/* The best ways to reach one moment, for each shape that may be showing. */
+/* The frames on which the mouth may change. */
 typedef struct {
-    Cost best[SHAPE_COUNT]; /* having shown it for MIN_HOLD_CS or more */
-    Cost sum[SHAPE_COUNT];  /* of showing nothing else from the start */
-    Shape cheapest;         /* the least of `best` */
+    double rate_hz;
+    uint32_t hold_frames;
+    bool holds_first_rest; /* else it may be shorter, as the mouth rested before the line too */
+} Grid;
+
+/* The best ways to reach the start of one frame, for each drawing that may be showing. */
+typedef struct {
+    Cost best[SOUND_COUNT]; /* having shown it for the hold or longer */
+    Cost sum[SOUND_COUNT];  /* of showing nothing else from the start */
+    uint8_t cheapest;       /* the least of `best` */
 } Moment;
 
-/* For each centisecond and shape: the shape before it if it began MIN_HOLD_CS ago, else HELD. */
-typedef uint8_t Origins[SHAPE_COUNT];
+typedef struct {
+    Drawings drawings;
+    Grid grid;
+    const ShapeTarget *targets;
+    uint32_t length_cs;
+    uint32_t frame_count;
+    /* For each frame and drawing: the drawing before it if it began a hold ago, else HELD. */
+    uint8_t *origins;
+} Search;
 
-static int distance(Shape wanted, Shape shown)
+static uint8_t best_origin(const Drawings *drawings, const Moment *moment, uint8_t drawing)
 {
-    if (wanted == shown)
-        return 0;
-    const int apart = abs(LOOKS[wanted].opening - LOOKS[shown].opening) +
-                      abs(LOOKS[wanted].rounding - LOOKS[shown].rounding);
-    /* These catch the eye, so they are poor stand-ins for another shape. */
-    const bool misleads =
-        shown == SHAPE_A || shown == SHAPE_D || shown == SHAPE_G || shown == SHAPE_H;
-    return 1 + apart + (misleads ? 2 : 0);
-}
-
-static Shape best_origin(const Moment *moment, Shape shape)
-{
-    if (!JUMPS[moment->cheapest][shape])
+    if (!drawings->jumps[moment->cheapest][drawing])
         return moment->cheapest;
-    Shape origin = shape;
-    for (Shape other = SHAPE_A; other < SHAPE_COUNT; other++) {
-        if (!JUMPS[other][shape] && moment->best[other] < moment->best[origin])
+    uint8_t origin = drawing;
+    for (uint8_t other = 0; other < drawings->count; other++) {
+        if (!drawings->jumps[other][drawing] && moment->best[other] < moment->best[origin])
             origin = other;
     }
     return origin;
 }
 
-static void search(const ShapeTarget *targets, size_t count, const char *extended_shapes,
-                   Origins *origins)
+/* Adds the targets whose middles fall in the frame, and moves `time_cs` past them. */
+static void add_costs(const Search *search, uint32_t frame, uint32_t *time_cs, Cost *costs)
 {
-    int distances[SHAPE_COUNT][SHAPE_COUNT];
-    bool on_rig[SHAPE_COUNT];
-    Moment moments[HISTORY] = {{.cheapest = shape_on_rig(SHAPE_X, extended_shapes)}};
-    for (Shape shown = SHAPE_A; shown < SHAPE_COUNT; shown++) {
-        for (Shape wanted = SHAPE_A; wanted < SHAPE_COUNT; wanted++)
-            distances[wanted][shown] = distance(wanted, shown);
-        on_rig[shown] = shape_on_rig(shown, extended_shapes) == shown;
-        moments[0].best[shown] = shown == moments[0].cheapest ? 0 : IMPOSSIBLE;
+    const Drawings *drawings = &search->drawings;
+    const double end = (frame + 1.0) * CS_RATE_HZ;
+    for (; *time_cs < search->length_cs && (*time_cs + 0.5) * search->grid.rate_hz < end;
+         ++*time_cs) {
+        const ShapeTarget target = search->targets[*time_cs];
+        for (size_t drawing = 0; drawing < drawings->count; drawing++)
+            costs[drawing] +=
+                (Cost)target.importance * drawings->distances[target.drawing][drawing];
     }
-    for (size_t i = 0; i < count; i++) {
-        const Moment *before = &moments[i % HISTORY];
-        const Moment *change = &moments[(i + 1 + HISTORY - MIN_HOLD_CS) % HISTORY];
-        Moment *now = &moments[(i + 1) % HISTORY];
-        now->cheapest = SHAPE_A;
-        for (Shape shape = SHAPE_A; shape < SHAPE_COUNT; shape++) {
-            const Cost cost = (Cost)targets[i].weight * distances[targets[i].shape][shape];
-            now->sum[shape] = before->sum[shape] + cost;
-            now->best[shape] = before->best[shape] + cost;
-            origins[i][shape] = HELD;
-            if (i + 1 >= MIN_HOLD_CS && on_rig[shape]) {
-                const Shape origin = best_origin(change, shape);
-                const Cost changed =
-                    change->best[origin] + CHANGE_COST + now->sum[shape] - change->sum[shape];
-                if (changed < now->best[shape]) {
-                    now->best[shape] = changed;
-                    origins[i][shape] = (uint8_t)origin;
+}
+
+static void search_forward(const Search *search)
+{
+    const Drawings *drawings = &search->drawings;
+    const uint32_t hold = search->grid.hold_frames;
+    const uint32_t history = hold + 1;
+    g_autofree Moment *moments = g_new0(Moment, history);
+    moments[0].cheapest = drawings->of_sound[PH_REST];
+    for (size_t drawing = 0; drawing < drawings->count; drawing++)
+        moments[0].best[drawing] = drawing == moments[0].cheapest ? 0 : IMPOSSIBLE;
+    uint32_t time_cs = 0;
+    for (uint32_t frame = 0; frame < search->frame_count; frame++) {
+        const Moment *before = &moments[frame % history];
+        const Moment *change = &moments[(frame + 2) % history];
+        Moment *now = &moments[(frame + 1) % history];
+        uint8_t *origins = &search->origins[frame * drawings->count];
+        Cost costs[SOUND_COUNT] = {0};
+        add_costs(search, frame, &time_cs, costs);
+        const bool may_hold = frame > 0 || !search->grid.holds_first_rest;
+        now->cheapest = 0;
+        for (uint8_t drawing = 0; drawing < drawings->count; drawing++) {
+            now->sum[drawing] = before->sum[drawing] + costs[drawing];
+            now->best[drawing] = may_hold ? before->best[drawing] + costs[drawing] : IMPOSSIBLE;
+            origins[drawing] = HELD;
+            if (frame + 1 >= hold) {
+                const uint8_t origin = best_origin(drawings, change, drawing);
+                const Cost changed = change->best[origin] + (origin == drawing ? 0 : CHANGE_COST) +
+                                     now->sum[drawing] - change->sum[drawing];
+                if (changed < now->best[drawing]) {
+                    now->best[drawing] = changed;
+                    origins[drawing] = origin;
                 }
             }
-            if (now->best[shape] < now->best[now->cheapest])
-                now->cheapest = shape;
+            if (now->best[drawing] < now->best[now->cheapest])
+                now->cheapest = drawing;
         }
     }
 }
 
-/* Replaces each target's shape with the one to show, walking back from the rest at the end. */
-static void trace_back(ShapeTarget *targets, size_t count, Origins *origins)
+/* The drawing of each frame, found by walking back from the rest at the end. */
+static uint8_t *trace_back(const Search *search)
 {
-    uint8_t shape = targets[count - 1].shape;
-    while (count > 0) {
-        const uint8_t origin = origins[count - 1][shape];
-        for (int i = 0; i < (origin == HELD ? 1 : MIN_HOLD_CS); i++)
-            targets[--count].shape = shape;
+    uint8_t *shown = g_malloc(search->frame_count);
+    uint8_t drawing = search->drawings.of_sound[PH_REST];
+    for (uint32_t frame = search->frame_count; frame > 0;) {
+        const uint8_t origin = search->origins[(frame - 1) * search->drawings.count + drawing];
+        for (uint32_t i = 0; i < (origin == HELD ? 1 : search->grid.hold_frames); i++)
+            shown[--frame] = drawing;
         if (origin != HELD)
-            shape = origin;
+            drawing = origin;
     }
+    return shown;
 }
 
-GArray *animation_plan(const Timeline *timeline, const char *extended_shapes)
+static GArray *plan_keys(const Timeline *timeline, const ExportOptions *options, Grid grid)
 {
-    /* The mouth rests before and after a line, so the search runs on into that rest. */
-    const uint32_t length_cs = timeline_length_cs(timeline);
-    const size_t count = (size_t)length_cs + MIN_HOLD_CS;
-    g_autofree ShapeTarget *targets = g_new(ShapeTarget, count);
-    g_autofree Origins *origins = g_new(Origins, count);
-    shape_targets_fill(targets, count, timeline, extended_shapes);
-    search(targets, count, extended_shapes, origins);
-    trace_back(targets, count, origins);
+    Search search = {.grid = grid, .length_cs = timeline_length_cs(timeline)};
+    drawings_init(&search.drawings, animation_rig(options), options->extended_shapes);
+    /* The mouth rests after a line, so the search runs on into that rest. */
+    search.frame_count =
+        (uint32_t)ceil(search.length_cs * grid.rate_hz / CS_RATE_HZ) + grid.hold_frames;
+    g_autofree ShapeTarget *targets = shape_targets_find(timeline, &search.drawings);
+    g_autofree uint8_t *origins = g_malloc_n(search.frame_count, search.drawings.count);
+    search.targets = targets;
+    search.origins = origins;
+    search_forward(&search);
+    g_autofree uint8_t *shown = trace_back(&search);
+    GArray *keys = g_array_new(FALSE, FALSE, sizeof(ShapeKey));
+    for (uint32_t frame = 0; frame < search.frame_count; frame++) {
+        const ShapeKey key = {search.drawings.names[shown[frame]], frame};
+        if (frame == 0 || shown[frame] != shown[frame - 1])
+            g_array_append_val(keys, key);
+    }
+    return keys;
+}
 
-    GArray *cues = g_array_new(FALSE, FALSE, sizeof(ShapeCue));
-    ShapeCue cue = {.shape = targets[0].shape};
-    for (cue.end_cs = 1; cue.end_cs <= length_cs; cue.end_cs++) {
-        if (cue.end_cs == length_cs || targets[cue.end_cs].shape != cue.shape) {
-            g_array_append_val(cues, cue);
-            cue.shape = targets[cue.end_cs].shape;
-            cue.start_cs = cue.end_cs;
-        }
+static Grid grid_of_frames(const ExportOptions *options)
+{
+    const double rate_hz = animation_rate_hz(options);
+    const uint32_t usual_hold = (uint32_t)ceil(MIN_HOLD_CS * rate_hz / CS_RATE_HZ);
+    return (Grid){rate_hz, options->min_hold_frames ? options->min_hold_frames : usual_hold, true};
+}
+
+GArray *animation_plan_frames(const Timeline *timeline, const ExportOptions *options)
+{
+    return plan_keys(timeline, options, grid_of_frames(options));
+}
+
+GArray *animation_plan(const Timeline *timeline, const ExportOptions *options)
+{
+    Grid grid =
+        options->min_hold_frames ? grid_of_frames(options) : (Grid){CS_RATE_HZ, MIN_HOLD_CS, false};
+    if (grid.rate_hz > CS_RATE_HZ)
+        grid =
+            (Grid){CS_RATE_HZ, (uint32_t)ceil(grid.hold_frames * CS_RATE_HZ / grid.rate_hz), true};
+    g_autoptr(GArray) keys = plan_keys(timeline, options, grid);
+    const uint32_t length_cs = timeline_length_cs(timeline);
+    GArray *cues = g_array_sized_new(FALSE, FALSE, sizeof(ShapeCue), keys->len);
+    for (guint i = 0; i < keys->len; i++) {
+        const ShapeKey key = g_array_index(keys, ShapeKey, i);
+        /* Up, so that a reader that cuts seconds short to frames finds this frame again. */
+        const ShapeCue cue = {
+            key.name, (uint32_t)ceil((double)key.frame * CS_RATE_HZ / grid.rate_hz), length_cs};
+        if (cue.start_cs >= length_cs)
+            break;
+        if (i > 0)
+            g_array_index(cues, ShapeCue, i - 1).end_cs = cue.start_cs;
+        g_array_append_val(cues, cue);
     }
     return cues;
+}
+
+double animation_rate_hz(const ExportOptions *options)
+{
+    return options->frame_rate_hz > 0 ? options->frame_rate_hz : DEFAULT_RATE_HZ;
+}
+
+const Rig *animation_rig(const ExportOptions *options)
+{
+    if (options->rig)
+        return options->rig;
+    return rig_built_in(options->preston_blair ? "preston-blair" : "rhubarb");
+}
+
+const char *animation_rest(const ExportOptions *options)
+{
+    const Rig *rig = animation_rig(options);
+    return rig->shapes[drawings_shape(rig, PH_REST, options->extended_shapes)];
 }

@@ -1,13 +1,9 @@
 /* The formats of other tools, each a view of one timeline. */
 #pragma once
 
+#include "audio/audio.h"
 #include "base/timeline.h"
-
-typedef struct {
-    const char *extended_shapes; /* which of G, H and X the rig has; NULL for all three */
-    double frame_rate_hz;        /* Moho's; 0 for the default of 24 */
-    bool preston_blair;          /* Moho: Preston Blair's names for the shapes */
-} ExportOptions;
+#include "export/options.h"
 
 typedef struct {
     const char *name;
@@ -15,14 +11,19 @@ typedef struct {
     const char *audio_path; /* any bytes */
     const char *transcript; /* or NULL */
     const Timeline *timeline;
+    const AudioSource *recording; /* read only by a format that holds the sound */
 } ExportLine;
 
 typedef struct {
     const char *name;      /* as --format takes it */
     const char *extension; /* without the dot */
     const char *summary;   /* for --help */
-    /* Appends a whole file. The options have passed export_options_check. */
-    void (*write)(GString *file, const ExportLine *line, const ExportOptions *options);
+    unsigned options;      /* the ExportOption bits that it may heed */
+    const char *opening;   /* what every such file starts with */
+    const char *mark;      /* and holds somewhere, unlike other files that start so */
+    /* Appends a whole file, which may be binary. The options have passed export_check. */
+    bool (*write)(GString *file, const ExportLine *line, const ExportOptions *options,
+                  GError **error);
 } ExportFormat;
 
 /* Ends with NULL. */
@@ -31,4 +32,16 @@ const ExportFormat *const *export_formats(void);
 /* NULL when there is none of that name. */
 const ExportFormat *export_format_find(const char *name);
 
-bool export_options_check(const ExportOptions *options, GError **error);
+/* Whether the options are valid, and the rig suits the format. */
+bool export_check(const ExportFormat *format, const ExportOptions *options, GError **error);
+
+/* The ExportOption bits of options that were given and change nothing. `format` is NULL for
+ * declarations. */
+unsigned export_idle_options(const ExportFormat *format, const ExportOptions *options);
+
+/* Text that differs whenever the format or its options would give another file; the caller's to
+ * g_free. */
+char *export_fingerprint(const ExportFormat *format, const ExportOptions *options);
+
+/* Whether a file, given whole, is of this format. */
+bool export_recognises(const ExportFormat *format, const char *bytes, size_t size);

@@ -1,30 +1,18 @@
 #include "export/gestures.h"
 
-/* The share of a diphthong that its second vowel takes. */
-enum { GLIDE_PERCENT = 40 };
-
-static const struct {
-    Phoneme start, glide;
-} DIPHTHONGS[PHONEME_COUNT] = {
-    [PH_AW] = {PH_AA, PH_UW}, [PH_AY] = {PH_AA, PH_IY}, [PH_EY] = {PH_EH, PH_IY},
-    [PH_OW] = {PH_AO, PH_UW}, [PH_OY] = {PH_AO, PH_IY},
+enum {
+    GLIDE_PERCENT = 40, /* the share of a diphthong that its second vowel takes */
+    SHORT_PAUSE_CS = 12 /* closing the mouth for less than this looks like a p */
 };
 
-static bool is_diphthong(Phoneme phoneme)
+uint32_t glide_start_cs(const Segment *segment)
 {
-    return DIPHTHONGS[phoneme].start != PH_REST;
+    if (sound_glide((Sound)segment->phoneme) == PH_REST)
+        return segment->end_cs;
+    return segment->end_cs - (segment->end_cs - segment->start_cs) * GLIDE_PERCENT / 100;
 }
 
-static Phoneme opening_sound(const Timeline *timeline, size_t index)
-{
-    Phoneme phoneme = timeline->segments[index].phoneme;
-    if (phoneme == PH_HH && index + 1 < timeline->segment_count &&
-        phoneme_is_vowel(timeline->segments[index + 1].phoneme))
-        phoneme = timeline->segments[index + 1].phoneme;
-    return is_diphthong(phoneme) ? DIPHTHONGS[phoneme].start : phoneme;
-}
-
-static void add_gesture(GArray *gestures, Segment gesture)
+static void add_gesture(GArray *gestures, Gesture gesture)
 {
     if (gesture.end_cs > gesture.start_cs)
         g_array_append_val(gestures, gesture);
@@ -32,17 +20,21 @@ static void add_gesture(GArray *gestures, Segment gesture)
 
 GArray *gestures_find(const Timeline *timeline)
 {
-    GArray *gestures =
-        g_array_sized_new(FALSE, FALSE, sizeof(Segment), 2 * (guint)timeline->segment_count);
-    for (size_t i = 0; i < timeline->segment_count; i++) {
+    const size_t count = timeline->segment_count;
+    GArray *gestures = g_array_sized_new(FALSE, FALSE, sizeof(Gesture), 2 * (guint)count);
+    for (size_t i = 0; i < count; i++) {
         const Segment *segment = &timeline->segments[i];
-        uint32_t split_cs = segment->end_cs;
-        if (is_diphthong(segment->phoneme))
-            split_cs -= (segment->end_cs - segment->start_cs) * GLIDE_PERCENT / 100;
-        add_gesture(gestures, (Segment){opening_sound(timeline, i), segment->start_cs, split_cs,
-                                        segment->intensity});
-        add_gesture(gestures, (Segment){DIPHTHONGS[segment->phoneme].glide, split_cs,
-                                        segment->end_cs, segment->intensity});
+        const uint32_t length_cs = segment->end_cs - segment->start_cs;
+        const uint32_t split_cs = glide_start_cs(segment);
+        Phoneme opening = segment->phoneme;
+        if (opening == PH_HH && i + 1 < count && phoneme_is_vowel(segment[1].phoneme))
+            opening = segment[1].phoneme;
+        const bool is_gap =
+            opening == PH_REST && i > 0 && i + 1 < count && length_cs < SHORT_PAUSE_CS;
+        add_gesture(gestures, (Gesture){sound_of(opening, length_cs), segment->intensity, is_gap,
+                                        segment->start_cs, split_cs});
+        add_gesture(gestures, (Gesture){(Sound)sound_glide((Sound)segment->phoneme),
+                                        segment->intensity, false, split_cs, segment->end_cs});
     }
     return gestures;
 }

@@ -1,7 +1,6 @@
 /* The whole timeline, for scripts and engines. */
 #include "export/json.h"
 
-#include "export/append.h"
 #include "export/boundary.h"
 #include "export/writers.h"
 
@@ -12,85 +11,77 @@ static const char *const BASIS_NAMES[] = {
     [BASIS_VOCALISATION] = "vocalisation",
 };
 
-static void append_notes(GString *file, const Timeline *timeline)
+static json_t *boundary(const Timeline *timeline, size_t segment)
 {
-    g_string_append(file, ",\n  \"notes\": [");
-    for (guint i = 0; i < timeline->notes->len; i++)
-        append_json_string(file, i > 0 ? ", " : "", timeline->notes->pdata[i]);
-    g_string_append(file, "]");
+    return json_seconds(timeline_boundary_cs(timeline, segment));
 }
 
-static void append_words(GString *file, const Timeline *timeline)
+static json_t *list_words(const Timeline *timeline)
 {
-    g_string_append(file, ",\n  \"words\": [");
+    json_t *words = json_array();
     for (size_t i = 0; i < timeline->word_count; i++) {
         const TimedWord *word = &timeline->words[i];
-        append_json_row(file);
-        append_json_span(file, timeline_boundary_cs(timeline, word->first_segment),
-                         timeline_boundary_cs(timeline, word->first_segment + word->segment_count));
-        append_json_string(file, ", \"text\": ", word->text);
-        append_fraction(file, ", \"confidence\": ", word->confidence);
-        g_string_append_c(file, '}');
+        json_array_append_new(
+            words,
+            json_pack("{so so so so}", "start", boundary(timeline, word->first_segment), "end",
+                      boundary(timeline, word->first_segment + word->segment_count), "text",
+                      json_text(word->text), "confidence", json_fraction(word->confidence)));
     }
-    g_string_append(file, "\n  ]");
+    return words;
 }
 
-static void append_phonemes(GString *file, const Timeline *timeline)
+static json_t *list_phonemes(const Timeline *timeline)
 {
-    g_string_append(file, ",\n  \"phonemes\": [");
+    json_t *phonemes = json_array();
     for (size_t i = 0; i < timeline->segment_count; i++) {
         const Segment *segment = &timeline->segments[i];
-        append_json_row(file);
-        append_json_span(file, segment->start_cs, segment->end_cs);
-        g_string_append(file, ", \"phoneme\": \"");
-        g_string_append(file, phoneme_name(segment->phoneme));
-        append_fraction(file, "\", \"intensity\": ", (float)segment->intensity / MAX_INTENSITY);
-        g_string_append_c(file, '}');
+        json_array_append_new(phonemes,
+                              json_pack("{so so ss so}", "start", json_seconds(segment->start_cs),
+                                        "end", json_seconds(segment->end_cs), "phoneme",
+                                        phoneme_name(segment->phoneme), "intensity",
+                                        json_fraction((float)segment->intensity / MAX_INTENSITY)));
     }
-    g_string_append(file, "\n  ]");
+    return phonemes;
 }
 
-static void append_emotions(GString *file, const Timeline *timeline)
+static json_t *list_emotions(const Timeline *timeline)
 {
-    g_string_append(file, ",\n  \"emotions\": [");
+    json_t *emotions = json_array();
     for (size_t i = 0; i < timeline->cue_count; i++) {
         const TimedCue *cue = &timeline->cues[i];
-        append_json_row(file);
-        append_hundredths(file, "{\"start\": ", timeline_boundary_cs(timeline, cue->segment));
-        append_json_string(file, ", \"name\": ", cue->name);
-        g_string_append_c(file, '}');
+        json_array_append_new(emotions,
+                              json_pack("{so so}", "start", boundary(timeline, cue->segment),
+                                        "name", json_text(cue->name)));
     }
-    g_string_append(file, "\n  ]");
+    return emotions;
 }
 
-void append_json_timeline(GString *file, const Timeline *timeline)
+json_t *json_of_timeline(const Timeline *timeline)
 {
-    append_hundredths(file, "\n  \"duration\": ", timeline_length_cs(timeline));
-    append_json_string(file, ",\n  \"basis\": ", BASIS_NAMES[timeline->basis]);
-    append_fraction(file, ",\n  \"confidence\": ", timeline->confidence);
-    g_string_append(file, ",\n  \"suspect\": ");
-    g_string_append(file, timeline->suspect ? "true" : "false");
-    append_notes(file, timeline);
-    append_words(file, timeline);
-    append_phonemes(file, timeline);
-    append_emotions(file, timeline);
+    return json_pack("{so ss so sb so so so so}", "duration",
+                     json_seconds(timeline_length_cs(timeline)), "basis",
+                     BASIS_NAMES[timeline->basis], "confidence",
+                     json_fraction(timeline->confidence), "suspect", timeline->suspect, "notes",
+                     json_texts(timeline->notes), "words", list_words(timeline), "phonemes",
+                     list_phonemes(timeline), "emotions", list_emotions(timeline));
 }
 
-static void write_json(GString *file, const ExportLine *line,
-                       G_GNUC_UNUSED const ExportOptions *options)
+static bool write_json(GString *file, const ExportLine *line,
+                       G_GNUC_UNUSED const ExportOptions *options, G_GNUC_UNUSED GError **error)
 {
-    append_json_string(file, "{\n  \"name\": ", line->name);
-    append_json_string(file, ",\n  \"language\": ", line->language);
-    append_json_string(file, ",\n  \"audio\": ", line->audio_path);
-    append_json_string(file, ",\n  \"transcript\": ", line->transcript);
-    g_string_append_c(file, ',');
-    append_json_timeline(file, line->timeline);
-    g_string_append(file, "\n}\n");
+    g_autoptr(json_t) document = json_pack(
+        "{so so so so}", "name", json_text(line->name), "language", json_text(line->language),
+        "audio", json_text(line->audio_path), "transcript", json_text(line->transcript));
+    json_object_update_new(document, json_of_timeline(line->timeline));
+    json_append_document(file, document);
+    return true;
 }
 
 const ExportFormat JSON_FORMAT = {
     .name = "json",
     .extension = "json",
     .summary = "words, phonemes, intensity, emotion cues and confidence",
+    .opening = "{",
+    .mark = "\"phoneme\"",
     .write = write_json,
 };

@@ -1,7 +1,8 @@
 /* A timeline as JSON, which both the json format and the preview page hold. */
 #pragma once
 
+#include "base/json.h"
 #include "base/timeline.h"
 
-/* The members of an object, from "duration" on, with no braces around them. */
-void append_json_timeline(GString *file, const Timeline *timeline);
+/* An object with the json format's members from "duration" on. */
+json_t *json_of_timeline(const Timeline *timeline);

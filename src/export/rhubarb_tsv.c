@@ -3,28 +3,31 @@
 #include "export/append.h"
 #include "export/writers.h"
 
-static void append_row(GString *file, uint32_t time_cs, Shape shape)
+static void append_row(GString *file, uint32_t time_cs, const char *shape)
 {
     append_hundredths(file, "", time_cs);
     g_string_append_c(file, '\t');
-    g_string_append_c(file, shape_letter(shape));
+    g_string_append(file, shape);
     g_string_append_c(file, '\n');
 }
 
-static void write_tsv(GString *file, const ExportLine *line, const ExportOptions *options)
+static bool write_tsv(GString *file, const ExportLine *line, const ExportOptions *options,
+                      G_GNUC_UNUSED GError **error)
 {
-    g_autoptr(GArray) cues = animation_plan(line->timeline, options->extended_shapes);
+    g_autoptr(GArray) cues = animation_plan(line->timeline, options);
     for (guint i = 0; i < cues->len; i++) {
         const ShapeCue *cue = &g_array_index(cues, ShapeCue, i);
-        append_row(file, cue->start_cs, cue->shape);
+        append_row(file, cue->start_cs, cue->name);
     }
-    append_row(file, timeline_length_cs(line->timeline),
-               shape_on_rig(SHAPE_X, options->extended_shapes));
+    append_row(file, timeline_length_cs(line->timeline), animation_rest(options));
+    return true;
 }
 
 const ExportFormat RHUBARB_TSV_FORMAT = {
     .name = "rhubarb-tsv",
     .extension = "tsv",
     .summary = "2D mouth shapes, as Rhubarb's tsv",
+    .options = DRAWN_MOUTH_OPTIONS,
+    .opening = "0.00\t",
     .write = write_tsv,
 };

@@ -74,19 +74,22 @@ static void append_tier(GString *file, int number, const char *name,
     g_string_append_len(file, intervals->str, (gssize)intervals->len);
 }
 
-static void write_textgrid(GString *file, const ExportLine *line,
-                           G_GNUC_UNUSED const ExportOptions *options)
+static bool write_textgrid(GString *file, const ExportLine *line,
+                           G_GNUC_UNUSED const ExportOptions *options, G_GNUC_UNUSED GError **error)
 {
     g_string_append(file, "File type = \"ooTextFile\"\nObject class = \"TextGrid\"\n\n");
     append_hundredths(file, "xmin = 0.00\nxmax = ", timeline_length_cs(line->timeline));
     g_string_append(file, "\ntiers? <exists>\nsize = 2\nitem []:\n");
     append_tier(file, 1, "words", fill_words, line->timeline);
     append_tier(file, 2, "phones", fill_phones, line->timeline);
+    return true;
 }
 
 const ExportFormat TEXTGRID_FORMAT = {
     .name = "textgrid",
     .extension = "TextGrid",
     .summary = "Praat's tiers of words and phones",
+    .opening = "File type = \"ooTextFile",
+    .mark = "\"TextGrid\"",
     .write = write_textgrid,
 };

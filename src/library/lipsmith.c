@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "library/arguments.h"
 #include "library/result.h"
 #include "line/engine.h"
 #include "text/language.h"
@@ -24,13 +25,6 @@ typedef struct {
 const char *lipsmith_version(void)
 {
     return LIPSMITH_VERSION;
-}
-
-static bool require(bool holds, const char *complaint, GError **fault)
-{
-    if (!holds)
-        g_set_error_literal(fault, FAULT_DOMAIN, FAULT_USAGE, complaint);
-    return holds;
 }
 
 static bool is_text_or_null(const char *text)
@@ -87,13 +81,8 @@ void lipsmith_model_free(LipsmithModel *model)
 /* Also resolves the request's language. */
 static bool check_request(Request *request, GError **fault)
 {
-    if (request->transcript &&
-        strnlen(request->transcript, MAX_TRANSCRIPT_BYTES + 1) > MAX_TRANSCRIPT_BYTES) {
-        g_set_error(fault, FAULT_DOMAIN, FAULT_LIMIT, "the transcript is over the limit of %d KiB",
-                    MAX_TRANSCRIPT_BYTES / 1024);
-        return false;
-    }
-    if (!require(request->model != NULL, "the model is NULL", fault) ||
+    if (!require_short(request->transcript, "transcript", MAX_TRANSCRIPT_BYTES, fault) ||
+        !require(request->model != NULL, "the model is NULL", fault) ||
         !require(is_text_or_null(request->transcript), "the transcript is not UTF-8", fault) ||
         !require(is_text_or_null(request->language), "the language is not UTF-8", fault))
         return false;

@@ -4,8 +4,6 @@
 #include "export/boundary.h"
 #include "quake/visemes.h"
 
-enum { MS_PER_CS = 10 };
-
 typedef struct {
     LipsmithTimeline public; /* first, so that its address is the result's */
     Timeline *timeline;      /* owns the text */
@@ -85,6 +83,11 @@ LipsmithTimeline *publish_timeline(Timeline *timeline)
         .suspect = timeline->suspect,
     };
     return &result->public;
+}
+
+const Timeline *published_timeline(const LipsmithTimeline *timeline)
+{
+    return ((const Result *)timeline)->timeline;
 }
 
 void lipsmith_timeline_free(LipsmithTimeline *timeline)

@@ -1,6 +1,5 @@
 #include "preview/page.h"
 
-#include "export/append.h"
 #include "export/json.h"
 #include "preview/sound.h"
 #include "preview/viewer.h"
@@ -25,7 +24,8 @@ void preview_append_head(GString *page, const char *title)
 {
     preview_append_viewer(page);
     g_autoptr(GString) json = g_string_new(NULL);
-    append_json_string(json, "", title);
+    g_autoptr(json_t) text = json_text(title);
+    json_append(json, text);
     g_string_append(page, "<script type=\"application/json\" id=\"title-data\">");
     append_script_data(page, json);
     g_string_append(page, "</script>\n");
@@ -34,19 +34,12 @@ void preview_append_head(GString *page, const char *title)
 void preview_append_entry(GString *page, const PreviewLine *line)
 {
     g_autoptr(GString) json = g_string_new(NULL);
-    append_json_string(json, "{\"name\": ", line->name);
-    append_json_string(json, ", \"language\": ", line->language);
-    append_json_string(json, ", \"transcript\": ", line->transcript);
-    append_json_string(json, ", \"status\": ", line->status);
-    append_json_string(json, ", \"problem\": ", line->problem);
-    g_string_append(json, line->has_confidence ? ", \"rated\": true" : ", \"rated\": false");
-    if (line->timeline) {
-        g_string_append(json, ", \"timeline\": {");
-        append_json_timeline(json, line->timeline);
-        g_string_append(json, "}}");
-    } else {
-        g_string_append(json, ", \"timeline\": null}");
-    }
+    g_autoptr(json_t) entry = json_pack(
+        "{so so so so so sb so?}", "name", json_text(line->name), "language",
+        json_text(line->language), "transcript", json_text(line->transcript), "status",
+        json_text(line->status), "problem", json_text(line->problem), "rated", line->has_confidence,
+        "timeline", line->timeline ? json_of_timeline(line->timeline) : NULL);
+    json_append(json, entry);
 
     g_string_append(page, "<script type=\"application/json\" class=\"line-data\">");
     append_script_data(page, json);

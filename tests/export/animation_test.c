@@ -5,14 +5,19 @@
 
 #include <string.h>
 
-static void expect_shapes(const char *visemes, const char *extended_shapes, const char *expected)
+static void expect_cues(const char *visemes, ExportOptions options, const char *expected)
 {
     g_autoptr(Timeline) timeline = visemes_read(visemes);
-    g_autoptr(GArray) cues = animation_plan(timeline, extended_shapes);
+    g_autoptr(GArray) cues = animation_plan(timeline, &options);
     g_autoptr(GString) letters = g_string_new(NULL);
     for (guint i = 0; i < cues->len; i++)
-        g_string_append_c(letters, shape_letter(g_array_index(cues, ShapeCue, i).shape));
+        g_string_append(letters, g_array_index(cues, ShapeCue, i).name);
     assert_string_equal(letters->str, expected);
+}
+
+static void expect_shapes(const char *visemes, const char *extended_shapes, const char *expected)
+{
+    expect_cues(visemes, (ExportOptions){.extended_shapes = extended_shapes}, expected);
 }
 
 static void each_sound_has_its_shape(void **state)
@@ -62,16 +67,17 @@ static void a_run_of_narrow_sounds_moves_and_a_held_vowel_does_not(void **state)
 
 static void expect_smooth(const GArray *cues, uint32_t length_cs, const char *extended_shapes)
 {
-    const Shape rest = shape_on_rig(SHAPE_X, extended_shapes);
-    ShapeCue last = {SHAPE_COUNT, 0, 0};
+    const char rest = !extended_shapes || strchr(extended_shapes, 'X') ? 'X' : 'A';
+    ShapeCue last = {"", 0, 0};
     for (guint i = 0; i < cues->len; i++) {
         const ShapeCue cue = g_array_index(cues, ShapeCue, i);
         assert_int_equal(cue.start_cs, last.end_cs);
-        assert_int_not_equal(cue.shape, last.shape);
-        assert_int_equal(cue.shape, shape_on_rig(cue.shape, extended_shapes));
-        const bool is_outer_rest = cue.shape == rest && (i == 0 || i + 1 == cues->len);
+        assert_string_not_equal(cue.name, last.name);
+        assert_true(strchr("ABCDEF", *cue.name) ||
+                    strchr(extended_shapes ? extended_shapes : "GHX", *cue.name));
+        const bool is_outer_rest = *cue.name == rest && (i == 0 || i + 1 == cues->len);
         assert_true(cue.end_cs >= cue.start_cs + (is_outer_rest ? 1 : MIN_HOLD_CS));
-        const char change[] = {shape_letter(last.shape), shape_letter(cue.shape), '\0'};
+        const char change[] = {*last.name, *cue.name, '\0'};
         assert_true(i == 0 || !strstr("DA DB DG DX DF CF FC HF FH", change));
         last = cue;
     }
@@ -86,7 +92,7 @@ static void expect_closures(const GArray *cues, const Timeline *timeline)
         while (cue->end_cs <= (segment->start_cs + segment->end_cs) / 2)
             cue++;
         if (phoneme_closes_lips(segment->phoneme) && timeline_length_cs(timeline) >= MIN_HOLD_CS)
-            assert_int_equal(cue->shape, SHAPE_A);
+            assert_string_equal(cue->name, "A");
     }
 }
 
@@ -97,9 +103,39 @@ static void any_sounds_give_smooth_cues_with_every_closure(void **state)
     for (size_t round = 0; round < 3000; round++) {
         const char *rig = RIGS[round % G_N_ELEMENTS(RIGS)];
         g_autoptr(Timeline) timeline = random_sounds(random);
-        g_autoptr(GArray) cues = animation_plan(timeline, rig);
+        g_autoptr(GArray) cues = animation_plan(timeline, &(ExportOptions){.extended_shapes = rig});
         expect_smooth(cues, timeline_length_cs(timeline), rig);
         expect_closures(cues, timeline);
+    }
+}
+
+static void a_table_adds_a_shape_for_th(void **state)
+{
+    g_autoptr(Rig) rig =
+        rig_parse("shape,sounds\nA,P B M\nB,*\nC,EH AE AH\nT,TH DH\nX,SIL\n", NULL);
+    expect_cues("x20a TH8z EH10z n8z DH4z AH9z s20z x20a", (ExportOptions){.rig = rig}, "XTCBTCBX");
+}
+
+static void a_rig_with_no_in_between_still_closes(void **state)
+{
+    g_autoptr(Rig) rig = rig_parse("shape,sounds\n-,SIL P B M\nO,AA *\n", NULL);
+    expect_cues("x20a AA20z b8z AA20z x20a", (ExportOptions){.rig = rig}, "-O-O-");
+}
+
+static void cues_with_a_hold_start_on_frames(void **state)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (uint32_t round = 0; round < 500; round++) {
+        const uint32_t rate_hz = (uint32_t)g_rand_int_range(random, 6, 51);
+        const ExportOptions options = {.frame_rate_hz = rate_hz, .min_hold_frames = 1 + round % 4};
+        g_autoptr(Timeline) timeline = random_sounds(random);
+        g_autoptr(GArray) cues = animation_plan(timeline, &options);
+        for (guint i = 0; i + 1 < cues->len; i++) {
+            const ShapeCue cue = g_array_index(cues, ShapeCue, i);
+            assert_true(cue.end_cs * rate_hz % 100 < rate_hz);
+            assert_true(cue.end_cs * rate_hz / 100 >=
+                        cue.start_cs * rate_hz / 100 + options.min_hold_frames);
+        }
     }
 }
 
@@ -113,6 +149,9 @@ int main(void)
         cmocka_unit_test(a_very_short_closure_still_shows),
         cmocka_unit_test(a_short_pause_does_not_shut_the_mouth),
         cmocka_unit_test(a_run_of_narrow_sounds_moves_and_a_held_vowel_does_not),
+        cmocka_unit_test(a_table_adds_a_shape_for_th),
+        cmocka_unit_test(a_rig_with_no_in_between_still_closes),
+        cmocka_unit_test(cues_with_a_hold_start_on_frames),
         cmocka_unit_test(any_sounds_give_smooth_cues_with_every_closure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,13 +3,19 @@
 #include "quake/visemes.h"
 #include "support/test.h"
 
+GString *export_recording(const char *format, const Timeline *timeline, ExportOptions options,
+                          const AudioSource *recording)
+{
+    assert_true(export_check(export_format_find(format), &options, NULL));
+    const ExportLine line = {"vo_test", "english", AWKWARD_PATH, AWKWARD_TEXT, timeline, recording};
+    GString *file = g_string_new(NULL);
+    assert_true(export_format_find(format)->write(file, &line, &options, NULL));
+    return file;
+}
+
 char *export_timeline(const char *format, const Timeline *timeline, ExportOptions options)
 {
-    assert_true(export_options_check(&options, NULL));
-    const ExportLine line = {"vo_test", "english", AWKWARD_PATH, AWKWARD_TEXT, timeline};
-    GString *file = g_string_new(NULL);
-    export_format_find(format)->write(file, &line, &options);
-    return g_string_free(file, FALSE);
+    return g_string_free(export_recording(format, timeline, options, NULL), FALSE);
 }
 
 char *export_visemes(const char *format, const char *visemes, ExportOptions options)

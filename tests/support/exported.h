@@ -11,6 +11,10 @@
  * AWKWARD_TEXT. */
 char *export_timeline(const char *format, const Timeline *timeline, ExportOptions options);
 
+/* The same for any format, also one that is binary or holds the recording. */
+GString *export_recording(const char *format, const Timeline *timeline, ExportOptions options,
+                          const AudioSource *recording);
+
 char *export_visemes(const char *format, const char *visemes, ExportOptions options);
 
 /* Any phonemes, mostly of speech's lengths. */

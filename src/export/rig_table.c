@@ -1,0 +1,220 @@
+/* Reads a rig's table. */
+#include "base/error.h"
+#include "export/rig.h"
+#include "input/rows.h"
+
+#include <string.h>
+
+typedef enum { COLUMN_SHAPE, COLUMN_SOUNDS, COLUMN_WEIGHT, COLUMN_PART, COLUMN_COUNT } Column;
+
+/* The row of what `*` stands for. */
+enum { OTHER_SOUNDS = SOUND_COUNT };
+
+static const char *const COLUMN_TITLES[COLUMN_COUNT][5] = {
+    {"shape", "shapes"}, {"sounds", "sound", "phonemes", "phoneme"}, {"weight"}, {"part"}};
+static const char *const PART_NAMES[] = {"mouth", "jaw", "lips", "corners", "tongue", NULL};
+
+typedef struct {
+    RowReader rows;
+    size_t row_number;
+    guint title_count;
+    guint columns[COLUMN_COUNT]; /* G_MAXUINT for one that is absent */
+    bool named[SOUND_COUNT + 1];
+    bool given[SOUND_COUNT + 1][MAX_RIG_SHAPES];
+    float other_weights[MAX_RIG_SHAPES];
+    bool has_sound[MAX_RIG_SHAPES];
+    bool has_part[MAX_RIG_SHAPES];
+    Rig *rig;
+} Reader;
+
+static bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+static bool refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(FAULT_DOMAIN, FAULT_INPUT, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+static bool says_nothing(const GPtrArray *cells)
+{
+    for (guint i = 0; i < cells->len; i++) {
+        const char *cell = cells->pdata[i];
+        if (*cell)
+            return i == 0 && *cell == '#';
+    }
+    return true;
+}
+
+static GPtrArray *next_row(Reader *reader)
+{
+    while (true) {
+        reader->row_number = reader->rows.lines_read + 1;
+        g_autoptr(GPtrArray) cells = row_reader_next(&reader->rows);
+        if (!cells || !says_nothing(cells))
+            return g_steal_pointer(&cells);
+    }
+}
+
+static bool read_header(Reader *reader, const char *table, char delimiter)
+{
+    reader->rows = (RowReader){.rest = table, .delimiter = delimiter};
+    memset(reader->columns, 0xFF, sizeof reader->columns);
+    g_autoptr(GPtrArray) cells = next_row(reader);
+    reader->title_count = cells ? cells->len : 0;
+    for (guint i = reader->title_count; i-- > 0;) {
+        g_autofree char *title = g_ascii_strdown(cells->pdata[i], -1);
+        for (Column column = COLUMN_SHAPE; column < COLUMN_COUNT; column++) {
+            if (g_strv_contains(COLUMN_TITLES[column], title))
+                reader->columns[column] = i;
+        }
+    }
+    return reader->columns[COLUMN_SHAPE] != G_MAXUINT &&
+           reader->columns[COLUMN_SOUNDS] != G_MAXUINT;
+}
+
+static const char *cell_of(const Reader *reader, const GPtrArray *cells, Column column)
+{
+    return reader->columns[column] < cells->len ? cells->pdata[reader->columns[column]] : "";
+}
+
+static bool read_shape(Rig *rig, const char *name, size_t *shape, GError **error)
+{
+    if (!*name)
+        return refuse(error, "it names no shape");
+    for (const char *next = name; *next; next += g_utf8_skip[(guchar)*next]) {
+        if (g_unichar_iscntrl(g_utf8_get_char(next)))
+            return refuse(error, "the shape's name holds a tab, line break or control character");
+    }
+    for (*shape = 0; *shape < rig->shape_count; ++*shape) {
+        if (strcmp(rig->shapes[*shape], name) == 0)
+            return true;
+    }
+    if (rig->shape_count == MAX_RIG_SHAPES) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_LIMIT, "a rig may have up to %d shapes",
+                    MAX_RIG_SHAPES);
+        return false;
+    }
+    rig->shapes[rig->shape_count++] = g_strdup(name);
+    return true;
+}
+
+static bool read_weight(const char *cell, float *weight, GError **error)
+{
+    g_autofree char *number = g_strdelimit(g_strdup(cell), ",", '.');
+    char *end = number;
+    const double value = *cell ? g_ascii_strtod(number, &end) : 1;
+    if (*end || !(value >= 0 && value <= 1))
+        return refuse(error, "the weight \"%s\" is not a number from 0 to 1", cell);
+    *weight = (float)value;
+    return true;
+}
+
+static bool read_part(Reader *reader, size_t shape, const char *cell, GError **error)
+{
+    if (!*cell)
+        return true;
+    Part part = PART_MOUTH;
+    while (part < PART_COUNT && g_ascii_strcasecmp(PART_NAMES[part], cell) != 0)
+        part++;
+    if (part == PART_COUNT)
+        return refuse(error, "the part \"%s\" is not mouth, jaw, lips, corners or tongue", cell);
+    if (reader->has_part[shape] && reader->rig->parts[shape] != part)
+        return refuse(error, "an earlier row gives %s another part", reader->rig->shapes[shape]);
+    reader->has_part[shape] = true;
+    reader->rig->parts[shape] = part;
+    return true;
+}
+
+static bool read_sound(Reader *reader, size_t shape, const char *name, float weight, GError **error)
+{
+    Rig *rig = reader->rig;
+    Sound sound = OTHER_SOUNDS;
+    if (strcmp(name, "*") != 0 && !sound_from_name(name, &sound))
+        return refuse(error, "\"%s\" is not a sound; use CMUdict's, such as AA or TH, or SIL or *",
+                      name);
+    float *stored = &(sound == OTHER_SOUNDS ? reader->other_weights : rig->weights[sound])[shape];
+    if (reader->given[sound][shape] && *stored != weight)
+        return refuse(error, "an earlier row gives %s another weight for %s", rig->shapes[shape],
+                      name);
+    *stored = weight;
+    reader->named[sound] = reader->given[sound][shape] = true;
+    /* The sounds that a table leaves to `*` are mostly made with the tongue. */
+    if (!reader->has_sound[shape])
+        rig->first_sounds[shape] = sound == OTHER_SOUNDS ? PH_T : sound;
+    reader->has_sound[shape] = true;
+    return true;
+}
+
+/* An unquoted "0,5" or "P, B" in a table with commas would otherwise be cut short unnoticed. */
+static bool check_width(const GPtrArray *cells, guint title_count, GError **error)
+{
+    for (guint i = title_count; i < cells->len; i++) {
+        if (*(const char *)cells->pdata[i])
+            return refuse(error, "it has more cells than the header; separate sounds with spaces, "
+                                 "and write weights with a point");
+    }
+    return true;
+}
+
+static bool read_row(Reader *reader, const GPtrArray *cells, GError **error)
+{
+    size_t shape = 0;
+    float weight = 0;
+    if (!check_width(cells, reader->title_count, error) ||
+        !read_shape(reader->rig, cell_of(reader, cells, COLUMN_SHAPE), &shape, error) ||
+        !read_weight(cell_of(reader, cells, COLUMN_WEIGHT), &weight, error) ||
+        !read_part(reader, shape, cell_of(reader, cells, COLUMN_PART), error))
+        return false;
+    /* Decomposing turns a no-break space into a plain one. */
+    g_autofree char *sounds =
+        g_utf8_normalize(cell_of(reader, cells, COLUMN_SOUNDS), -1, G_NORMALIZE_NFKC);
+    g_auto(GStrv) names = g_strsplit_set(sounds, " ,", -1);
+    for (char **name = names; *name; name++) {
+        if (**name && !read_sound(reader, shape, *name, weight, error))
+            return false;
+    }
+    return true;
+}
+
+/* A diphthong or a long sound that no row names is as its onset; other speech is as `*`. */
+static void fill_unnamed(Reader *reader)
+{
+    Rig *rig = reader->rig;
+    for (Sound sound = PH_REST + 1; sound < SOUND_COUNT; sound++) {
+        const Phoneme onset = sound_onset(sound);
+        if (!reader->named[sound])
+            memcpy(rig->weights[sound],
+                   reader->named[onset] ? rig->weights[onset] : reader->other_weights,
+                   sizeof reader->other_weights);
+    }
+}
+
+Rig *rig_parse(const char *table, GError **error)
+{
+    g_autoptr(Rig) rig = g_new0(Rig, 1);
+    g_autofree Reader *reader = g_new0(Reader, 1);
+    reader->rig = rig;
+    if (!read_header(reader, table, '\t') && !read_header(reader, table, ',') &&
+        !read_header(reader, table, ';')) {
+        refuse(error, "a rig's first row must hold the titles \"shape\" and \"sounds\", with a "
+                      "tab, comma or semicolon between them");
+        return NULL;
+    }
+    while (true) {
+        g_autoptr(GPtrArray) cells = next_row(reader);
+        if (!cells)
+            break;
+        if (!read_row(reader, cells, error)) {
+            g_prefix_error(error, "row %zu: ", reader->row_number);
+            return NULL;
+        }
+    }
+    if (rig->shape_count == 0) {
+        refuse(error, "the rig has no shapes");
+        return NULL;
+    }
+    fill_unnamed(reader);
+    return g_steal_pointer(&rig);
+}
