@@ -38,7 +38,7 @@ LATE_LIBRARIES := espeak-ng pocketsphinx sphinxbase zip microhttpd
 LATE_FUNCTIONS := (espeak|ps|cmd_ln|err|zip|MHD)_[A-Za-z0-9_]+
 late_archives = $(LATE_LIBRARIES:%=$(WINDOWS_ROOT)/lib/lib%.a)
 
-WINDOWS_INPUTS = $(BUILD)/core.a $(BUILD)/packaging/windows/wide_paths.o
+WINDOWS_INPUTS = $(BUILD)/packaging/windows/wide_paths.o $(BUILD)/core.a
 WINDOWS_LINK = $(CC) $(ALL_CFLAGS) -static -s -Wl,--gc-sections,--wrap=g_build_filename,--stack,8388608 \
 	-Wl,--no-insert-timestamp $^ -Wl,--start-group $(late_archives) $(filter-out -Wl%,$(LIBS)) -lz \
 	-Wl,--end-group -o $@
@@ -64,7 +64,7 @@ $(BUILD)/resources.o: packaging/windows/lipsmith.rc packaging/windows/lipsmith.m
 $(BUILD)/lipsmith.exe: $(CLI_OBJECTS) $(WINDOWS_INPUTS) $(BUILD)/resources.o $(BUILD)/late.def
 	$(WINDOWS_LINK)
 
-$(BUILD)/lipsmith.dll: $(WINDOWS_INPUTS) $(BUILD)/all.def
+$(BUILD)/lipsmith.dll: $(filter $(BUILD)/src/library/%,$(CORE_OBJECTS)) $(WINDOWS_INPUTS) $(BUILD)/all.def
 	$(WINDOWS_LINK) -shared
 
 $(BUILD)/lipsmith.lib: $(BUILD)/lipsmith.def
