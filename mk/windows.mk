@@ -40,7 +40,7 @@ late_archives = $(LATE_LIBRARIES:%=$(WINDOWS_ROOT)/lib/lib%.a)
 
 WINDOWS_INPUTS = $(BUILD)/packaging/windows/wide_paths.o $(BUILD)/core.a
 WINDOWS_LINK = $(CC) $(ALL_CFLAGS) -static -s -Wl,--gc-sections,--wrap=g_build_filename,--stack,8388608 \
-	-Wl,--no-insert-timestamp $^ -Wl,--start-group $(late_archives) $(filter-out -Wl%,$(LIBS)) -lz \
+	-Wl,--no-insert-timestamp $^ -Wl,--start-group $(late_archives) $(filter-out -Wl%,$(LIBS)) -lz -lntdll \
 	-Wl,--end-group -o $@
 
 .PHONY: windows-programs

@@ -32,8 +32,9 @@ typedef struct {
     bool is_link;
 } FolderEntry;
 
-/* Follows links. */
+/* Both follow links. The first leaves the identity 0 where learning it would take much longer. */
 FileStatus system_status(const char *path);
+FileStatus system_full_status(const char *path);
 
 /* An array of FolderEntry in no order, without those whose names start with a dot. */
 GArray *system_list(const char *folder, GError **error);
@@ -94,6 +95,9 @@ bool system_owns_terminal(void);
 
 /* Returns at once. False if no browser could be started. */
 bool system_open_browser(const char *url);
+
+/* A struct sockaddr for that port of 127.0.0.1, to g_free. */
+void *system_loopback_address(uint16_t port);
 
 /* Up to 256 bytes that nobody can guess. */
 bool system_random_bytes(void *bytes, size_t size);

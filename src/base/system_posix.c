@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <netinet/in.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/file.h>
@@ -43,6 +44,11 @@ FileStatus system_status(const char *path)
         .changed_ns = (int64_t)status.st_ctim.tv_sec * 1000000000 + status.st_ctim.tv_nsec,
         .identity = {status.st_dev, status.st_ino},
     };
+}
+
+FileStatus system_full_status(const char *path)
+{
+    return system_status(path);
 }
 
 static FolderEntry entry_of(const char *folder, const struct dirent *found)
@@ -307,6 +313,13 @@ bool system_open_browser(const char *url)
                          G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL |
                              G_SPAWN_STDERR_TO_DEV_NULL,
                          detach, NULL, NULL, NULL);
+}
+
+void *system_loopback_address(uint16_t port)
+{
+    const struct sockaddr_in address = {
+        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    return g_memdup2(&address, sizeof address);
 }
 
 bool system_random_bytes(void *bytes, size_t size)

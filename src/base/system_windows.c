@@ -10,6 +10,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <winsock2.h>
+#include <winternl.h>
 
 enum {
     MAX_PATH_UNITS = 32768,
@@ -183,17 +185,32 @@ static uint64_t join_halves(DWORD high, DWORD low)
     return (uint64_t)high << 32 | low;
 }
 
-FileStatus system_status(const char *path)
+static FileStatus status_of_error(DWORD code)
+{
+    return (FileStatus){is_missing(code) ? NODE_MISSING : NODE_UNREACHABLE,
+                        .cause = describe(code)};
+}
+
+/* Times count in 100 ns. FAT keeps no time of change. */
+static FileStatus status_of(DWORD attributes, int64_t size, LARGE_INTEGER changed,
+                            LARGE_INTEGER written)
+{
+    const uint64_t time = (uint64_t)(changed.QuadPart ? changed : written).QuadPart;
+    return (FileStatus){
+        .kind = attributes & FILE_ATTRIBUTE_DIRECTORY ? NODE_FOLDER : NODE_FILE,
+        .size = size,
+        .changed_ns = (int64_t)(time * 100 & INT64_MAX),
+    };
+}
+
+FileStatus system_full_status(const char *path)
 {
     g_autofree wchar_t *wide = system_wide_path(path);
     if (is_device(wide))
         return (FileStatus){.kind = NODE_STREAM};
     HANDLE file = open_handle(wide, FILE_READ_ATTRIBUTES, FILE_FLAG_BACKUP_SEMANTICS);
-    if (file == INVALID_HANDLE_VALUE) {
-        const DWORD code = GetLastError();
-        return (FileStatus){is_missing(code) ? NODE_MISSING : NODE_UNREACHABLE,
-                            .cause = describe(code)};
-    }
+    if (file == INVALID_HANDLE_VALUE)
+        return status_of_error(GetLastError());
     BY_HANDLE_FILE_INFORMATION facts;
     FILE_BASIC_INFO times = {0};
     const bool is_on_disk = GetFileInformationByHandle(file, &facts);
@@ -201,16 +218,35 @@ FileStatus system_status(const char *path)
     CloseHandle(file);
     if (!is_on_disk)
         return (FileStatus){.kind = NODE_STREAM};
-    /* FAT keeps no time of change. Both times count in 100 ns. */
-    const uint64_t changed = (uint64_t)times.ChangeTime.QuadPart;
-    const uint64_t written = (uint64_t)times.LastWriteTime.QuadPart;
-    return (FileStatus){
-        .kind = facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? NODE_FOLDER : NODE_FILE,
-        .size = (int64_t)join_halves(facts.nFileSizeHigh, facts.nFileSizeLow),
-        .changed_ns = (int64_t)((changed ? changed : written) * 100 & INT64_MAX),
-        .identity = {facts.dwVolumeSerialNumber,
-                     join_halves(facts.nFileIndexHigh, facts.nFileIndexLow)},
-    };
+    FileStatus status = status_of(facts.dwFileAttributes,
+                                  (int64_t)join_halves(facts.nFileSizeHigh, facts.nFileSizeLow),
+                                  times.ChangeTime, times.LastWriteTime);
+    status.identity[0] = facts.dwVolumeSerialNumber;
+    status.identity[1] = join_halves(facts.nFileIndexHigh, facts.nFileIndexLow);
+    return status;
+}
+
+/* GetFileAttributesEx makes this call, and drops the time of change. */
+NTSTATUS NTAPI NtQueryFullAttributesFile(OBJECT_ATTRIBUTES *, FILE_NETWORK_OPEN_INFORMATION *);
+
+/* Opens nothing, unless the path is a link or a device. */
+FileStatus system_status(const char *path)
+{
+    g_autofree wchar_t *wide = system_wide_path(path);
+    if (wcsncmp(wide, L"\\\\?\\", 4) != 0 || wcslen(wide) >= MAX_PATH_UNITS - 1)
+        return system_full_status(path);
+    wide[1] = L'?'; /* the kernel's form of the prefix */
+    UNICODE_STRING name;
+    RtlInitUnicodeString(&name, wide);
+    OBJECT_ATTRIBUTES object = {sizeof object, NULL, &name, OBJ_CASE_INSENSITIVE, NULL, NULL};
+    FILE_NETWORK_OPEN_INFORMATION facts;
+    const NTSTATUS result = NtQueryFullAttributesFile(&object, &facts);
+    if (result < 0 && is_missing(RtlNtStatusToDosError(result)))
+        return status_of_error(RtlNtStatusToDosError(result));
+    if (result < 0 || facts.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT)
+        return system_full_status(path);
+    return status_of(facts.FileAttributes, facts.EndOfFile.QuadPart, facts.ChangeTime,
+                     facts.LastWriteTime);
 }
 
 /* A junction is a link too, but a file that a cloud drive has yet to fetch is not. */
@@ -465,7 +501,7 @@ void system_remove(const char *path)
 FolderLock *system_lock(const char *folder)
 {
     make_folders(folder);
-    const FileStatus status = system_status(folder);
+    const FileStatus status = system_full_status(folder);
     g_autofree char *name =
         g_strdup_printf("Global\\lipsmith-%" G_GUINT64_FORMAT "-%" G_GUINT64_FORMAT,
                         status.identity[0], status.identity[1]);
@@ -600,6 +636,13 @@ bool system_open_browser(const char *url)
     enum { HIGHEST_ERROR = 32 };
     g_autofree wchar_t *wide = widen(url);
     return (INT_PTR)ShellExecuteW(NULL, L"open", wide, NULL, NULL, SW_SHOWNORMAL) > HIGHEST_ERROR;
+}
+
+void *system_loopback_address(uint16_t port)
+{
+    const struct sockaddr_in address = {
+        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    return g_memdup2(&address, sizeof address);
 }
 
 bool system_random_bytes(void *bytes, size_t size)

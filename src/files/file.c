@@ -24,16 +24,21 @@ static char *find_archive(const char *path, const char **name)
     return NULL;
 }
 
-FileStatus file_status(const char *path)
+static FileStatus find_status(const char *path, FileStatus (*ask)(const char *))
 {
     const char *name = NULL;
     g_autofree char *archive_path = find_archive(path, &name);
     g_autoptr(Archive) archive = archive_path ? archive_open_shared(archive_path, NULL) : NULL;
     const ArchiveEntry *entry = archive ? archive_find(archive, name) : NULL;
-    FileStatus status = system_status(entry ? archive_path : path);
+    FileStatus status = ask(entry ? archive_path : path);
     if (entry)
         status.size = (int64_t)MIN(entry->size, INT64_MAX);
     return status;
+}
+
+FileStatus file_status(const char *path)
+{
+    return find_status(path, system_status);
 }
 
 bool file_exists(const char *path)
@@ -66,7 +71,7 @@ bool file_is_archived(const char *path)
 
 char *file_identity(const char *path)
 {
-    const FileStatus status = file_status(path);
+    const FileStatus status = find_status(path, system_full_status);
     return status.cause ? NULL
                         : g_strdup_printf("%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT,
                                           status.identity[0], status.identity[1]);
@@ -74,7 +79,7 @@ char *file_identity(const char *path)
 
 char *file_version(const char *path)
 {
-    const FileStatus status = file_status(path);
+    const FileStatus status = find_status(path, system_full_status);
     return status.cause
                ? g_strdup("")
                : g_strdup_printf("%" G_GUINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT,

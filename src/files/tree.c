@@ -51,7 +51,7 @@ static bool may_enter(Walk *walk, Folder *folder, const char *path)
 {
     if (walk->reach == TREE_TOP_ONLY)
         return true;
-    const FileStatus status = system_status(path);
+    const FileStatus status = system_full_status(path);
     if (status.kind != NODE_FOLDER)
         return true; /* so that listing it reports why */
     memcpy(folder->identity, status.identity, sizeof folder->identity);
