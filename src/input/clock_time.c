@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { MAX_TIME_BYTES = 100 };
+
 static const char DIGITS[] = "0123456789";
 
 /* As in 1,234, which is 1.234 to some spreadsheets and 1234 to others. */
@@ -46,6 +48,8 @@ static double read_ms(const char *text, uint32_t unit_ms)
         more = at[length] == ':';
         if (at[length] == '.')
             length += 1 + strspn(at + length + 1, DIGITS);
+        if (at[length] == 'e' && at[length + 1] && strchr("+-", at[length + 1])) /* 1E-01 */
+            length += 2 + strspn(at + length + 2, DIGITS);
         g_autofree char *field = g_strndup(at, length);
         const double number = g_ascii_strtod(field, NULL);
         if (!strpbrk(field, DIGITS) || (field_count > 0 && number >= 60) || ++field_count > 3)
@@ -65,7 +69,9 @@ static double read_ms(const char *text, uint32_t unit_ms)
 
 bool clock_time_parse(const char *text, uint32_t unit_ms, uint32_t *time_ms, GError **error)
 {
-    g_autofree char *plain = with_plain_point(text);
+    g_autofree char *narrow =
+        g_utf8_normalize(strlen(text) > MAX_TIME_BYTES ? "" : text, -1, G_NORMALIZE_NFKC);
+    g_autofree char *plain = with_plain_point(narrow);
     const double ms = read_ms(plain, unit_ms);
     if (isnan(ms))
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
@@ -80,7 +86,9 @@ bool clock_time_parse(const char *text, uint32_t unit_ms, uint32_t *time_ms, GEr
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
                     "\"%s\" is past the limit of %d minutes for a recording", text,
                     MAX_RECORDING_MINUTES);
-    else
-        return *time_ms = (uint32_t)lround(ms), true;
+    else {
+        *time_ms = (uint32_t)lround(ms);
+        return true;
+    }
     return false;
 }

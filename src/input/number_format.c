@@ -230,16 +230,19 @@ static void append_clock_field(GString *text, const Format *format, const Field 
     g_string_append_printf(text, "%0*" G_GINT64_FORMAT, MIN(field->count, 2), number);
 }
 
-static void append_moment(GString *text, const Format *format, double days, bool from_1904)
+static void append_moment(GString *text, const Format *format, double days, Calendar calendar)
 {
     const size_t point = find_point(format);
     const int decimals = (int)MIN(count_fields(format, point, format->count, "0"), 3);
     const gint64 scale = llround(pow(10, decimals));
-    const gint64 ticks = llround(days * DAY_S * (double)scale);
+    bool is_cut = calendar.cuts_times;
+    for (size_t i = 0; i < format->count; i++)
+        is_cut &= !format->fields[i].elapsed;
+    const gint64 ticks = (gint64)(days * DAY_S * (double)scale + (is_cut ? 1e-3 : 0.5));
     const gint64 seconds = ticks / scale;
     GDate date;
     g_date_clear(&date, 1);
-    if (from_1904)
+    if (calendar.counts_from_1904)
         g_date_set_dmy(&date, 1, G_DATE_JANUARY, 1904);
     else /* Excel counts a 29 February 1900. */
         g_date_set_dmy(&date, days < 61 ? 31 : 30, G_DATE_DECEMBER, 1899);
@@ -259,7 +262,7 @@ static void append_moment(GString *text, const Format *format, double days, bool
     }
 }
 
-void number_format_append(GString *text, double value, const char *code, bool from_1904)
+void number_format_append(GString *text, double value, const char *code, Calendar calendar)
 {
     Format format;
     if (strlen(code) > MAX_CODE_BYTES || !(fabs(value) < 1e15))
@@ -273,7 +276,7 @@ void number_format_append(GString *text, double value, const char *code, bool fr
     if (shows_sign)
         g_string_append_c(text, '-');
     if (is_moment) {
-        append_moment(text, &format, value, from_1904);
+        append_moment(text, &format, value, calendar);
     } else if (has_field(&format, "0#?") && !has_field(&format, "g")) {
         append_decimal(text, &format, fabs(value));
     } else {

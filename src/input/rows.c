@@ -109,7 +109,11 @@ void row_set_cell(GPtrArray *row, int position, const char *text)
 void row_append_cell(GString *text, const char *cell, char delimiter)
 {
     const char special[] = {delimiter, '"', '\n', '\r', '\0'};
-    if (!strpbrk(cell, special)) {
+    /* A spreadsheet would run "=1+1" and spoil "- Go!". A space, which we do not read, stops that.
+     */
+    g_autofree char *spaced = *cell && strchr("=+-@", *cell) ? g_strconcat(" ", cell, NULL) : NULL;
+    cell = spaced ? spaced : cell;
+    if (!spaced && !strpbrk(cell, special)) {
         g_string_append(text, cell);
         return;
     }

@@ -87,7 +87,8 @@ static void visit_book(void *state, const XmlElement *element, GError **error)
     (void)error;
     Workbook *workbook = state;
     if (g_str_equal(element->name, "workbookPr") && *xml_attribute(element, "date1904"))
-        workbook->tables.counts_from_1904 = strchr("1t", *xml_attribute(element, "date1904"));
+        workbook->tables.calendar.counts_from_1904 =
+            strchr("1t", *xml_attribute(element, "date1904"));
     char *part = g_hash_table_lookup(workbook->links, xml_attribute(element, "id"));
     if (g_str_equal(element->name, "sheet") && part && workbook->sheet_parts->len < MAX_SHEETS &&
         !g_str_has_suffix(xml_attribute(element, "state"), "idden"))
@@ -129,6 +130,11 @@ static bool read_tables(Workbook *workbook, GError **error)
     if (!read_links(workbook, "", error))
         return false;
     GHashTable *links = workbook->links;
+    const char *about = g_hash_table_lookup(links, "/extended-properties");
+    g_autoptr(GBytes) properties = about ? read_part(workbook, about, NULL) : NULL;
+    workbook->tables.calendar.cuts_times =
+        properties && g_bytes_get_size(properties) > 0 &&
+        strstr(g_bytes_get_data(properties, NULL), "LibreOffice");
     const char *book = g_hash_table_lookup(links, "/officeDocument");
     if (book && (!read_links(workbook, book, error) ||
                  !walk_part(workbook, book, (XmlVisitor){visit_book, NULL}, error)))
@@ -150,7 +156,7 @@ Workbook *workbook_open(GBytes *file, GError **error)
         .links = g_hash_table_new(g_str_hash, g_str_equal),
         .sheet_parts = g_ptr_array_new(),
         .own_codes = g_hash_table_new(NULL, NULL),
-        .tables = {g_ptr_array_new(), g_ptr_array_new(), false},
+        .tables = {g_ptr_array_new(), g_ptr_array_new(), {0}},
     };
     const bool is_read = workbook->archive
                              ? read_tables(workbook, error)

@@ -1,7 +1,6 @@
 #include "input/worksheet.h"
 
 #include "base/error.h"
-#include "input/number_format.h"
 #include "input/rows.h"
 #include "input/text_file.h"
 #include "input/workbook_xml.h"
@@ -81,7 +80,7 @@ static const char *shown_text(Reader *reader, const char *value)
     const GPtrArray *codes = tables->format_codes;
     number_format_append(g_string_truncate(reader->number, 0), g_ascii_strtod(value, NULL),
                          reader->style < codes->len ? codes->pdata[reader->style] : "General",
-                         tables->counts_from_1904);
+                         tables->calendar);
     return reader->number->str;
 }
 

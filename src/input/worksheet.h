@@ -1,8 +1,7 @@
 /* The cells of one of a workbook's sheets, as a user sees them. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "input/number_format.h"
 
 /* Stands for a formula that no spreadsheet has calculated yet. */
 #define UNCALCULATED_CELL "#UNCALCULATED!"
@@ -11,7 +10,7 @@
 typedef struct {
     GPtrArray *strings;      /* of const char * */
     GPtrArray *format_codes; /* likewise, one for each style */
-    bool counts_from_1904;
+    Calendar calendar;
 } CellTables;
 
 /* As workbook_sheet_text. */

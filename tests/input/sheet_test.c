@@ -133,8 +133,9 @@ static void each_language_has_its_column_and_its_folder(void **state)
 
 static void times_are_read_as_people_write_them(void **state)
 {
-    static const char *const times[] = {"75.5",        "75,5",   "1:15.5",   "01:15.50",
-                                        "0:01:15,500", "75.5 s", "75500 ms", "12:01:15.5 AM"};
+    static const char *const times[] = {"75.5",        "75,5",         "1:15.5",   "01:15.50",
+                                        "0:01:15,500", "75.5 s",       "7.55E+01", "７５．５",
+                                        "75500 ms",    "12:01:15.5 AM"};
     for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
         g_autofree char *sheet = g_strdup_printf(
             "audio;Start;End;text\nx.wav;%s;1 234,5;A\nx.wav;;%s;B\n", times[i], times[i]);
