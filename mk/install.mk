@@ -6,6 +6,8 @@ override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
+# Off the path, where the real Rhubarb may be.
+PLUGINDIR ?= $(PREFIX)/lib/lipsmith
 DATADIR ?= $(PREFIX)/share
 
 .PHONY: install uninstall deb test-install
@@ -15,6 +17,7 @@ refresh_libraries = if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" = 0 ]; then PATH="$$
 
 install: all
 	install -D -m 755 $(BUILD)/lipsmith "$(DESTDIR)$(BINDIR)/lipsmith"
+	install -D -m 755 -t "$(DESTDIR)$(PLUGINDIR)" $(BUILD)/rhubarb
 	install -D -m 644 -t "$(DESTDIR)$(INCLUDEDIR)" src/lipsmith.h
 	install -D -m 644 -t "$(DESTDIR)$(LIBDIR)" $(BUILD)/$(SONAME) $(BUILD)/liblipsmith.a
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/liblipsmith.so"
@@ -25,10 +28,11 @@ install: all
 	install -D -m 644 packaging/lipsmith.bash "$(DESTDIR)$(DATADIR)/bash-completion/completions/lipsmith"
 	install -D -m 644 -t "$(DESTDIR)$(DATADIR)/doc/lipsmith" LICENSE $(wildcard README.md)
 	install -D -m 644 -t "$(DESTDIR)$(DATADIR)/doc/lipsmith/docs" $(wildcard docs/*)
+	install -D -m 644 -t "$(DESTDIR)$(DATADIR)/doc/lipsmith/models/rigs" $(wildcard models/rigs/*)
 	@$(refresh_libraries)
 
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/lipsmith" "$(DESTDIR)$(INCLUDEDIR)/lipsmith.h"
+	rm -f "$(DESTDIR)$(BINDIR)/lipsmith" "$(DESTDIR)$(PLUGINDIR)/rhubarb" "$(DESTDIR)$(INCLUDEDIR)/lipsmith.h"
 	rm -f $(foreach file,$(SONAME) liblipsmith.so liblipsmith.a pkgconfig/lipsmith.pc,"$(DESTDIR)$(LIBDIR)/$(file)")
 	rm -f $(foreach file,man/man1/lipsmith.1 bash-completion/completions/lipsmith,"$(DESTDIR)$(DATADIR)/$(file)")
 	rm -rf "$(DESTDIR)$(DATADIR)/doc/lipsmith"

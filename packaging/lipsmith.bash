@@ -14,11 +14,15 @@ _lipsmith() {
     -f | --format) words="lipsync $(sed -n '/^Formats/,/^$/s/^  \([a-z-]*\) .*/\1/p' <<<"$help")" ;;
     -l | --language) words="english french italian spanish german polish russian czech" ;;
     --encoding) words="windows-1252 windows-1250 windows-1251" ;;
+    --rig)
+        words="oculus vrm arkit live2d rhubarb preston-blair"
+        compopt -o default 2>/dev/null
+        ;;
     --extended-shapes) words="GHX GH GX HX G H X" ;;
-    -[tnj] | --text | --name | --jobs | --frame-rate | --only | --exclude) return ;;
+    -[tnj] | --text | --name | --jobs | --frame-rate | --min-hold | --only | --exclude) return ;;
     *)
         if [[ $current == -* ]]; then
-            words=$(sed -n '/^Options/,/^$/s/^ *\(-., \)\?\(--[a-z-]*\).*/\2/p' <<<"$help")
+            words=$(sed -n '/^Options/,/^$/s/^ *\(-., \)\?\(--[a-zA-Z-]*\).*/\2/p' <<<"$help")
         elif ((COMP_CWORD == 1)); then
             words=$(sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p' <<<"$help")
         else

@@ -88,9 +88,13 @@ void system_tidy_path(char *path);
 /* To standard error, with no buffer. */
 void system_write_error(const char *text);
 
+/* Standard error as a stream of its own. What libraries print there is dropped from now on. */
+FILE *system_take_stderr(void);
+
 bool system_is_terminal(FILE *stream);
 
-/* Whether the terminal was opened for this process alone, as by a double click, and ends with it. */
+/* Whether the terminal was opened for this process alone, as by a double click, and ends with it.
+ */
 bool system_owns_terminal(void);
 
 /* Returns at once. False if no browser could be started. */

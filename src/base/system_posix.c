@@ -286,6 +286,12 @@ void system_write_error(const char *text)
     (void)!write(STDERR_FILENO, text, strlen(text));
 }
 
+FILE *system_take_stderr(void)
+{
+    FILE *taken = fdopen(dup(STDERR_FILENO), "w");
+    return taken && freopen("/dev/null", "w", stderr) ? taken : stderr;
+}
+
 bool system_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));

@@ -617,6 +617,12 @@ void system_write_error(const char *text)
     WriteFile(GetStdHandle(STD_ERROR_HANDLE), text, (DWORD)strlen(text), &written, NULL);
 }
 
+FILE *system_take_stderr(void)
+{
+    FILE *taken = _fileno(stderr) >= 0 ? _fdopen(_dup(_fileno(stderr)), "wb") : NULL;
+    return taken && freopen("NUL", "w", stderr) ? taken : stderr;
+}
+
 bool system_is_terminal(FILE *stream)
 {
     DWORD mode = 0;

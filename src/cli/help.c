@@ -25,7 +25,8 @@ static const struct {
          "  lipsmith generate script.csv -o lipsync/gate.lipsync \\\n"
          "      --strings strings/gate.lang --shaders sound/gate.sndshd\n"
          "  lipsmith generate mymod/ --check\n"
-         "  lipsmith generate voices/ -f rhubarb-json -o mouths/\n"},
+         "  lipsmith generate voices/ -f rhubarb-json -o mouths/\n"
+         "  lipsmith generate voices/ -f curves --rig arkit -o faces/\n"},
     [COMMAND_PREVIEW] =
         {"Usage: lipsmith preview INPUT [OPTION]...\n"
          "Writes one HTML page that plays each line with a moving face.\n"
@@ -47,6 +48,7 @@ static const struct {
                       "  generate   write lipSync declarations, or bring them up to date\n"
                       "  preview    write a page on which to watch and hear the result\n"
                       "  lint       tell whether the game would play a file or a mod\n"
+                      "  rhubarb    take Rhubarb Lip Sync's options, for its plug-ins\n"
                       "\n"
                       "lipsmith COMMAND --help lists the options of each.\n",
                       "  lipsmith generate on_my_way.wav -t \"On my way, sir.\"\n"

@@ -1,6 +1,7 @@
 #include "base/system.h"
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "cli/rhubarb/rhubarb.h"
 #include "files/output.h"
 
 static ExitStatus print_about(const Options *options)
@@ -32,6 +33,8 @@ int main(int argument_count, char **arguments)
     };
     terminal_set_up();
     arguments = system_arguments(&argument_count, arguments);
+    if (rhubarb_is_called(argument_count, arguments))
+        return rhubarb_main(argument_count, arguments);
     g_auto(Options) options;
     g_autoptr(GError) error = NULL;
     if (!options_parse(&options, argument_count, arguments, &error))

@@ -58,6 +58,16 @@ static bool read_frame_rate(Options *options, const char *value, GError **error)
            refuse(error, "--frame-rate takes a number such as 24 or 29.97, not \"%s\"", value);
 }
 
+static bool read_min_hold(Options *options, const char *value, GError **error)
+{
+    guint64 frames = 0;
+    if (!g_ascii_string_to_unsigned(value, 10, 1, MAX_HOLD_FRAMES, &frames, NULL))
+        return refuse(error, "--min-hold takes a number of frames from 1 to %d, not \"%s\"",
+                      MAX_HOLD_FRAMES, value);
+    options->export.min_hold_frames = (uint32_t)frames;
+    return true;
+}
+
 static bool store(Options *options, const Option *option, char *value, GError **error)
 {
     void *member = (char *)options + option->offset;
@@ -81,6 +91,8 @@ static bool store(Options *options, const Option *option, char *value, GError **
         return read_format(options, value, error);
     case VALUE_JOBS:
         return read_jobs(options, value, error);
+    case VALUE_MIN_HOLD:
+        return read_min_hold(options, value, error);
     default:
         return read_frame_rate(options, value, error);
     }
@@ -154,10 +166,10 @@ static bool check_combination(const Options *options, GError **error)
         return refuse(error, "--watch goes with neither --check nor standard input");
     if (options->format && (options->strings || options->shaders))
         return refuse(error, "--strings and --shaders are for the lipsync format");
-    if (!options->format &&
-        (export->extended_shapes || export->frame_rate_hz > 0 || export->preston_blair))
-        return refuse(error, "--extended-shapes, --frame-rate and --preston-blair are for other "
-                             "formats; choose one with --format");
+    if (!options->format && export_idle_options(NULL, export))
+        return refuse(error,
+                      "--rig, --extended-shapes, --frame-rate, --min-hold and --preston-blair "
+                      "are for other formats; choose one with --format");
     if (options->strings && !path_has_suffix(options->strings, ".lang"))
         return refuse(error, "--strings takes a .lang file, such as strings/gate.lang");
     if (options->shaders && !path_has_suffix(options->shaders, ".sndshd"))
@@ -167,7 +179,7 @@ static bool check_combination(const Options *options, GError **error)
     if (options->command == COMMAND_GENERATE && !options->format && options->output &&
         !check_declarations_path(options->output, error))
         return false;
-    return export_options_check(export, error);
+    return !options->format || export_check(options->format, export, error);
 }
 
 bool options_parse(Options *options, int argument_count, char **arguments, GError **error)
@@ -202,12 +214,17 @@ bool options_parse(Options *options, int argument_count, char **arguments, GErro
                       "folder, and put quotes around a transcript",
                       (char *)options->inputs->pdata[1]);
     options->project.path = options->inputs->pdata[0];
-    return check_combination(options, error);
+    if (options->rig_name) {
+        options->rig = rig_open(options->rig_name, options->project.input.encoding, error);
+        options->export.rig = options->rig;
+    }
+    return (options->rig || !options->rig_name) && check_combination(options, error);
 }
 
 void options_clear(Options *options)
 {
     g_ptr_array_unref(options->inputs);
+    rig_free(options->rig);
     g_ptr_array_unref(options->project.only);
     g_ptr_array_unref(options->project.exclude);
 }

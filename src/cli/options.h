@@ -19,6 +19,8 @@ typedef struct {
     const char *dictionary;
     const char *model;
     const ExportFormat *format; /* NULL for declarations */
+    const char *rig_name;
+    Rig *rig; /* as `export` has it */
     ExportOptions export;
     size_t jobs; /* 0 for all cores */
     bool check;

@@ -68,7 +68,7 @@ static void completion_offers_each_commands_options(void **state)
 
 static void completion_offers_commands_and_values(void **state)
 {
-    expect_completion("", "generate\nlint\npreview\n");
+    expect_completion("", "generate\nlint\npreview\nrhubarb\n");
     expect_completion("generate --format = mo", "moho\n");
     expect_completion("preview -l fr", "french\n");
     expect_completion("generate -t ", "\n");
