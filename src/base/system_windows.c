@@ -238,7 +238,8 @@ FileStatus system_status(const char *path)
     wide[1] = L'?'; /* the kernel's form of the prefix */
     UNICODE_STRING name;
     RtlInitUnicodeString(&name, wide);
-    OBJECT_ATTRIBUTES object = {sizeof object, NULL, &name, OBJ_CASE_INSENSITIVE, NULL, NULL};
+    OBJECT_ATTRIBUTES object = {
+        .Length = sizeof object, .ObjectName = &name, .Attributes = OBJ_CASE_INSENSITIVE};
     FILE_NETWORK_OPEN_INFORMATION facts;
     const NTSTATUS result = NtQueryFullAttributesFile(&object, &facts);
     if (result < 0 && is_missing(RtlNtStatusToDosError(result)))
