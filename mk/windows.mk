@@ -38,9 +38,13 @@ LATE_LIBRARIES := espeak-ng pocketsphinx sphinxbase zip microhttpd
 LATE_FUNCTIONS := (espeak|ps|cmd_ln|err|zip|MHD)_[A-Za-z0-9_]+
 late_archives = $(LATE_LIBRARIES:%=$(WINDOWS_ROOT)/lib/lib%.a)
 
-WINDOWS_INPUTS = $(BUILD)/packaging/windows/wide_paths.o $(BUILD)/core.a
-WINDOWS_LINK = $(CC) $(ALL_CFLAGS) -static -s -Wl,--gc-sections,--wrap=g_build_filename,--stack,8388608 \
-	-Wl,--no-insert-timestamp $^ -Wl,--start-group $(late_archives) $(filter-out -Wl%,$(LIBS)) -lz -lntdll \
+# Loading these with the program would double the time of a line, and most runs never call them.
+DELAYED_DLLS := advapi32 ole32 shell32 shlwapi user32 ws2_32
+
+WINDOWS_INPUTS = $(BUILD)/packaging/windows/wide_paths.o $(BUILD)/core.a $(DELAYED_DLLS:%=$(BUILD)/%-delayed.a)
+WINDOWS_LINK = $(CC) $(ALL_CFLAGS) -static -Wl,--gc-sections,--wrap=g_build_filename,--stack,8388608 \
+	-Wl,--no-insert-timestamp -Wl,--start-group $^ $(late_archives) \
+	$(filter-out -Wl% $(DELAYED_DLLS:%=-l%),$(LIBS)) -lz -lntdll \
 	-Wl,--end-group -o $@
 
 .PHONY: windows-programs
@@ -48,6 +52,10 @@ windows-programs: $(addprefix $(BUILD)/,lipsmith.exe lipsmith.dll lipsmith.lib)
 
 # $(call exports,ARCHIVES,REGEX): the lines of a module definition for the functions that match.
 exports = echo EXPORTS; $(WINDOWS_HOST)-nm $(1) | sed -nE 's/.* T ($(2))$$/\1/p' | sort -u
+
+$(BUILD)/%-delayed.a:
+	{ echo LIBRARY $*.dll; $(call exports,$$($(CC) -print-file-name=lib$*.a),[A-Za-z_0-9]+); } >$(@:.a=.def)
+	$(WINDOWS_HOST)-dlltool --input-def $(@:.a=.def) --output-delaylib $@ --temp-prefix $(@:.a=)
 
 $(BUILD)/late.def: $(late_archives)
 	{ $(call exports,$^,$(LATE_FUNCTIONS)); } >$@
