@@ -39,7 +39,7 @@ LATE_FUNCTIONS := (espeak|ps|cmd_ln|err|zip|MHD)_[A-Za-z0-9_]+
 late_archives = $(LATE_LIBRARIES:%=$(WINDOWS_ROOT)/lib/lib%.a)
 
 # Loading these with the program would double the time of a line, and most runs never call them.
-DELAYED_DLLS := advapi32 ole32 shell32 shlwapi user32 ws2_32
+DELAYED_DLLS := advapi32 ole32 shell32 shlwapi user32
 
 WINDOWS_INPUTS = $(BUILD)/packaging/windows/wide_paths.o $(BUILD)/core.a $(DELAYED_DLLS:%=$(BUILD)/%-delayed.a)
 WINDOWS_LINK = $(CC) $(ALL_CFLAGS) -static -Wl,--gc-sections,--wrap=g_build_filename,--stack,8388608 \
