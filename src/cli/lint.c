@@ -53,9 +53,9 @@ ExitStatus command_lint(const Options *options)
 {
     g_autoptr(GArray) findings = findings_new();
     g_autoptr(GError) error = NULL;
-    size_t file_count = 0;
+    Lint lint = {.findings = findings};
     for (guint i = 0; i < options->inputs->len; i++)
-        if (!lint_path(findings, options->inputs->pdata[i], &file_count, &error))
+        if (!lint_path(&lint, &(ModPlace){.root = options->inputs->pdata[i]}, &error))
             return terminal_fail(error);
     findings_sort(findings);
     g_autoptr(GString) list = g_string_new(NULL);
@@ -65,8 +65,8 @@ ExitStatus command_lint(const Options *options)
     size_t warning_count = findings->len - error_count;
     g_autoptr(GString) summary = g_string_new(NULL);
     if (!options->quiet)
-        append_message(summary, "%zu file%s: %zu error%s, %zu warning%s", file_count,
-                       plural(file_count), error_count, plural(error_count), warning_count,
+        append_message(summary, "%zu file%s: %zu error%s, %zu warning%s", lint.file_count,
+                       plural(lint.file_count), error_count, plural(error_count), warning_count,
                        plural(warning_count));
     terminal_say(summary);
     return error_count ? EXIT_FAULTS : EXIT_DONE;

@@ -15,6 +15,7 @@ struct Archive {
     GBytes *bytes;
     GArray *entries;
     GStringChunk *names;
+    const char *comment;
     GHashTable *files; /* a name -> its ArchiveEntry */
     GMutex lock;
     GPtrArray *idle; /* of zip_t, each of which serves one thread at a time */
@@ -109,6 +110,8 @@ static Archive *read_directory(Archive *empty, GError **error)
     if (!zip)
         return NULL;
     g_ptr_array_add(archive->idle, zip);
+    const char *comment = archive->libzip->zip_get_archive_comment(zip, NULL, ZIP_FL_ENC_RAW);
+    archive->comment = g_string_chunk_insert(archive->names, comment ? comment : "");
     const zip_int64_t count = archive->libzip->zip_get_num_entries(zip, 0);
     for (zip_int64_t i = 0; i < count; i++) {
         zip_stat_t stated;
@@ -191,6 +194,11 @@ void archive_forget_shared(void)
 const GArray *archive_entries(const Archive *archive)
 {
     return archive->entries;
+}
+
+const char *archive_comment(const Archive *archive)
+{
+    return archive->comment;
 }
 
 const ArchiveEntry *archive_find(const Archive *archive, const char *name)

@@ -30,6 +30,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_unref)
 /* An array of ArchiveEntry, without those whose names are absolute or climb out with "..". */
 const GArray *archive_entries(const Archive *archive);
 
+/* Empty if it has none. */
+const char *archive_comment(const Archive *archive);
+
 /* The last file of that name, or NULL. */
 const ArchiveEntry *archive_find(const Archive *archive, const char *name);
 

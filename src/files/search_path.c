@@ -26,42 +26,76 @@ static void clear_place(void *place)
     archive_unref(((Place *)place)->archive);
 }
 
-static bool add_archive(SearchPath *search_path, const char *path, bool is_own, GError **error)
+/* `known` has the identities of the places so far, and of those that are to be left out. */
+static bool is_new(GHashTable *known, const char *path)
 {
+    char *identity = path ? file_identity(path) : NULL;
+    return !identity || g_hash_table_add(known, identity);
+}
+
+static bool add_archive(GArray *places, const char *path, bool is_own, GHashTable *known,
+                        GError **error)
+{
+    if (!is_new(known, path))
+        return true;
     Archive *archive = archive_open_shared(path, error);
     if (!archive) {
         g_prefix_error(error, "%s: ", path);
         return false;
     }
     const Place place = {g_strdup(path), archive, is_own};
-    g_array_append_val(search_path->places, place);
+    g_array_append_val(places, place);
     return true;
 }
 
-static bool add_root(SearchPath *search_path, const char *root, bool is_own, GError **error)
+static void add_loose_place(GArray *places, const char *root, bool is_own, GHashTable *known)
+{
+    if (!file_is_regular(root) && is_new(known, root)) {
+        const Place loose = {g_strdup(root), NULL, is_own};
+        g_array_append_val(places, loose);
+    }
+}
+
+static bool add_archives(GArray *places, const char *root, bool is_own, GHashTable *known,
+                         GError **error)
 {
     if (file_is_regular(root))
-        return add_archive(search_path, root, is_own, error);
-    const Place loose = {g_strdup(root), NULL, is_own};
-    g_array_append_val(search_path->places, loose);
-    g_autoptr(GPtrArray) archives = tree_list(root, ".pk4", false);
-    for (guint i = archives->len; i-- > 0;)
-        if (!add_archive(search_path, archives->pdata[i], is_own, error))
+        return add_archive(places, root, is_own, known, error);
+    g_autoptr(GPtrArray) paths = tree_list(root, ".pk4", false);
+    for (guint i = paths->len; i-- > 0;) {
+        const char *path = paths->pdata[i];
+        if (!add_archive(places, strcmp(root, ".") == 0 ? path_name(path) : path, is_own, known,
+                         error))
             return false;
+    }
     return true;
 }
 
-SearchPath *search_path_open(const char *mod, const GPtrArray *bases, GError **error)
+static bool is_among(const char *path, const GPtrArray *paths)
+{
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < paths->len; i++)
+        is_new(known, paths->pdata[i]);
+    return !is_new(known, path);
+}
+
+SearchPath *search_path_open(const char *mod, const GPtrArray *bases, const char *ignored,
+                             GError **error)
 {
     g_autoptr(SearchPath) search_path = g_new(SearchPath, 1);
+    GArray *places = search_path->places = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_array_set_clear_func(places, clear_place);
     search_path->mod = g_strdup(mod);
-    search_path->places = g_array_new(FALSE, FALSE, sizeof(Place));
-    g_array_set_clear_func(search_path->places, clear_place);
     search_path->listings =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
-    bool is_open = add_root(search_path, mod, true, error);
-    for (guint i = 0; is_open && bases && i < bases->len; i++)
-        is_open = add_root(search_path, bases->pdata[i], false, error);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    is_new(known, ignored);
+    add_loose_place(places, mod, true, known);
+    bool is_open = is_among(mod, bases) || add_archives(places, mod, true, known, error);
+    for (guint i = 0; is_open && i < bases->len; i++) {
+        add_loose_place(places, bases->pdata[i], false, known);
+        is_open = add_archives(places, bases->pdata[i], false, known, error);
+    }
     return is_open ? g_steal_pointer(&search_path) : NULL;
 }
 

@@ -18,8 +18,10 @@ typedef struct FoundFile {
 } FoundFile;
 
 /* `mod` is a folder, which need not exist, or one archive. `bases` are paths of the same, highest
- * first, and may be NULL. An error names the archive at fault. */
-SearchPath *search_path_open(const char *mod, const GPtrArray *bases, GError **error);
+ * first. If the mod is one of them, only its loose files are its own. The archive at `ignored`,
+ * which may be NULL, is left out. An error names the archive at fault. */
+SearchPath *search_path_open(const char *mod, const GPtrArray *bases, const char *ignored,
+                             GError **error);
 void search_path_free(SearchPath *search_path);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SearchPath, search_path_free)
 

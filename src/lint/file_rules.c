@@ -81,15 +81,19 @@ static void lint_language(GArray *findings, const char *path, const Track *track
                      language, known ? known : "english");
 }
 
-static void lint_tracks(GArray *findings, const Declaration *declaration)
+static void lint_tracks(const Linter *linter, const Declaration *declaration)
 {
+    GArray *findings = linter->findings;
     const char *path = declaration->file->path;
     g_autoptr(GHashTable) later = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = declaration->tracks->len; i-- > 0;) {
         const Track *track = &g_array_index(declaration->tracks, Track, i);
         g_autofree char *language = token_text(track->language);
+        const bool is_played = g_hash_table_add(later, g_ascii_strdown(language, -1));
+        if (!linter_is_new_value(linter, declaration, track->data))
+            continue;
         lint_language(findings, path, track, language);
-        if (!g_hash_table_add(later, g_ascii_strdown(language, -1)))
+        if (!is_played)
             findings_add(findings, path, track->keyword->line, SEVERITY_WARNING,
                          "the game plays a later string for %s, and not this one", language);
         else if (!track->data->unclosed)
@@ -97,63 +101,117 @@ static void lint_tracks(GArray *findings, const Declaration *declaration)
     }
 }
 
-static char *content_of(const Block *block)
-{
-    GString *content = g_string_new(NULL);
-    for (const Token *token = block->opening; token < block->closing; token++)
-        g_string_append_c(g_string_append_len(content, token->start, token->end - token->start),
-                          ' ');
-    return g_string_free(content, FALSE);
-}
-
 static void lint_duplicate(GArray *findings, const GameFile *file, const Block *block,
-                           const GameFile *first_file, const Block *first, Severity severity)
+                           const GameFile *first_file, const Block *first, bool is_grave)
 {
+    /* A copy plays as its author meant; a duplicate that differs never does. */
+    const bool is_error = is_grave && block_digest(block) != block_digest(first);
     g_autofree char *name = token_text(block->name);
-    findings_add(findings, file->path, block->name->line, severity,
+    findings_add(findings, file->path, block->name->line,
+                 is_error ? SEVERITY_ERROR : SEVERITY_WARNING,
                  "%s is a duplicate name: the game plays the one at %s:%u and ignores this one",
                  name, first_file->path, first->name->line);
 }
 
-/* A copy plays as its author meant; a duplicate that differs never does. */
-static Severity weigh_duplicate(const Block *block, const Block *first)
+/* By the text of its line, which stays the same when lines are added above. */
+static char *describe_flaw(const Flaw *flaw, const GPtrArray *line_starts)
 {
-    g_autofree char *content = content_of(block);
-    g_autofree char *first_content = content_of(first);
-    return strcmp(content, first_content) == 0 ? SEVERITY_WARNING : SEVERITY_ERROR;
+    const char *start = line_starts->pdata[CLAMP(flaw->line, 1, line_starts->len) - 1];
+    return g_strdup_printf("%s\n%.*s", flaw->message, (int)strcspn(start, "\r\n"), start);
 }
 
-void lint_declarations(GArray *findings, const DeclarationFile *file, GHashTable *played)
+static GPtrArray *find_line_starts(const GameFile *file)
 {
-    const GameFile *source = file->source;
-    for (guint i = 0; i < file->all->len; i++) {
-        const Declaration *declaration = file->all->pdata[i];
-        const Declaration *first = g_hash_table_lookup(played, declaration->key);
-        lint_name(findings, source, declaration->block.name);
-        if (first != declaration)
-            lint_duplicate(findings, source, &declaration->block, first->file, &first->block,
-                           weigh_duplicate(&declaration->block, &first->block));
-        lint_text(findings, source->path, declaration->description, false);
-        lint_text(findings, source->path, declaration->text, true);
-        lint_tracks(findings, declaration);
+    GPtrArray *starts = g_ptr_array_new();
+    for (const char *start = file->start;; start++) {
+        g_ptr_array_add(starts, (void *)(uintptr_t)start);
+        if (!(start = strchr(start, '\n')))
+            break;
+    }
+    return starts;
+}
+
+void lint_flaws(const Linter *linter, const GameFile *file, const GameFile *original)
+{
+    g_autoptr(GHashTable) inherited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) old_starts = original ? find_line_starts(original) : NULL;
+    g_autoptr(GPtrArray) starts = original ? find_line_starts(file) : NULL;
+    for (guint i = 0; original && i < original->flaws->len; i++)
+        g_hash_table_add(inherited,
+                         describe_flaw(&g_array_index(original->flaws, Flaw, i), old_starts));
+    for (guint i = 0; i < file->flaws->len; i++) {
+        const Flaw *flaw = &g_array_index(file->flaws, Flaw, i);
+        g_autofree char *description = original ? describe_flaw(flaw, starts) : NULL;
+        if ((flaw->is_fatal || linter_wants_all(linter)) &&
+            !(original && g_hash_table_contains(inherited, description)))
+            findings_add_text(linter->findings, file->path, flaw->line,
+                              flaw->is_fatal ? SEVERITY_ERROR : SEVERITY_WARNING, flaw->message);
     }
 }
 
-void lint_shaders(GArray *findings, const ShaderFile *file, GHashTable *played)
+static void lint_block_flaws(const Linter *linter, const BlockFile *file)
+{
+    const BlockFile *original = inherited_original(linter->inherited, file->source);
+    lint_flaws(linter, file->source, original ? original->source : NULL);
+}
+
+static bool concerns(const Linter *linter, const GameFile *file, const Block *block)
+{
+    return linter_wants(linter, block->name) && linter_is_new_block(linter, file, block);
+}
+
+void lint_declarations(const Linter *linter, const DeclarationFile *file, GHashTable *played)
+{
+    GArray *findings = linter->findings;
+    const GameFile *source = file->source;
+    lint_block_flaws(linter, file);
+    for (guint i = 0; i < file->all->len; i++) {
+        const Declaration *declaration = file->all->pdata[i];
+        const Declaration *first = g_hash_table_lookup(played, declaration->key);
+        if (!concerns(linter, source, &declaration->block))
+            continue;
+        if (!inherited_has_name(linter->inherited, &declaration->block))
+            lint_name(findings, source, declaration->block.name);
+        if (first != declaration)
+            lint_duplicate(findings, source, &declaration->block, first->file, &first->block, true);
+        if (linter_is_new_value(linter, declaration, declaration->description))
+            lint_text(findings, source->path, declaration->description, false);
+        if (linter_is_new_value(linter, declaration, declaration->text))
+            lint_text(findings, source->path, declaration->text, true);
+        lint_tracks(linter, declaration);
+    }
+}
+
+static void lint_sample(GArray *findings, const Shader *shader)
+{
+    g_autofree char *path = token_text(shader->sample);
+    g_autofree char *key = sample_key(path);
+    if (shader->has_voice_sample && !is_one_name(shader->sample))
+        findings_add(findings, shader->file->path, shader->sample->line, SEVERITY_WARNING,
+                     "the sample's path is not one token, so the game may not find it; put it in "
+                     "quotes");
+    else if (g_str_has_prefix(key, "sound/vo") && !strchr("/_", key[strlen("sound/vo")]))
+        findings_add(findings, shader->file->path, shader->sample->line, SEVERITY_WARNING,
+                     "the game is reported to look in sound/vo_LANGUAGE/ for any sample that "
+                     "starts with sound/vo; rename its folder");
+}
+
+void lint_shaders(const Linter *linter, const ShaderFile *file, GHashTable *played)
 {
     const GameFile *source = file->source;
+    lint_block_flaws(linter, file);
     for (guint i = 0; i < file->all->len; i++) {
         const Shader *shader = file->all->pdata[i];
         const Shader *first = g_hash_table_lookup(played, shader->key);
+        if (!shader->sample || !concerns(linter, source, &shader->block))
+            continue;
+        lint_sample(linter->findings, shader);
         if (!shader->has_voice_sample)
             continue;
-        lint_name(findings, source, shader->block.name);
+        if (!inherited_has_name(linter->inherited, &shader->block))
+            lint_name(linter->findings, source, shader->block.name);
         if (first != shader)
-            lint_duplicate(findings, source, &shader->block, first->file, &first->block,
-                           SEVERITY_WARNING);
-        if (!is_one_name(shader->sample))
-            findings_add(findings, source->path, shader->sample->line, SEVERITY_WARNING,
-                         "the sample's path is not one token, so the game may not find it; put it "
-                         "in quotes");
+            lint_duplicate(linter->findings, source, &shader->block, first->file, &first->block,
+                           linter->mod && !mod_found(linter->mod, first->file)->is_own);
     }
 }

@@ -5,6 +5,7 @@
 static void clear_finding(void *finding)
 {
     g_free(((Finding *)finding)->path);
+    g_free(((Finding *)finding)->kind);
     g_free(((Finding *)finding)->message);
 }
 
@@ -20,20 +21,17 @@ void findings_add(GArray *findings, const char *path, uint32_t line, Severity se
 {
     va_list arguments;
     va_start(arguments, format);
-    Finding finding = {g_strdup(path), line, severity, format, g_strdup_vprintf(format, arguments)};
+    Finding finding = {g_strdup(path), line, severity, g_strdup(format),
+                       g_strdup_vprintf(format, arguments)};
     va_end(arguments);
     g_array_append_val(findings, finding);
 }
 
-void findings_add_flaws(GArray *findings, const GameFile *file)
+void findings_add_text(GArray *findings, const char *path, uint32_t line, Severity severity,
+                       const char *message)
 {
-    for (guint i = 0; i < file->flaws->len; i++) {
-        const Flaw *flaw = &g_array_index(file->flaws, Flaw, i);
-        Finding finding = {g_strdup(file->path), flaw->line,
-                           flaw->is_fatal ? SEVERITY_ERROR : SEVERITY_WARNING, flaw->message,
-                           g_strdup(flaw->message)};
-        g_array_append_val(findings, finding);
-    }
+    Finding finding = {g_strdup(path), line, severity, g_strdup(message), g_strdup(message)};
+    g_array_append_val(findings, finding);
 }
 
 static int compare_places(const void *first_pointer, const void *second_pointer)

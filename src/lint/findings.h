@@ -1,7 +1,8 @@
 /* What lint finds. */
 #pragma once
 
-#include "quake/game_file.h"
+#include <glib.h>
+#include <stdint.h>
 
 /* An error is what the game would fail on. What it plays, or may find in the base game, is at most
  * a warning. */
@@ -11,18 +12,20 @@ typedef struct {
     char *path;
     uint32_t line; /* 0 for the whole file */
     Severity severity;
-    const char *kind; /* the same for like findings */
-    char *message;    /* UTF-8: the cause, and what the game would do */
+    char *kind;    /* the same for like findings */
+    char *message; /* UTF-8: the cause, and what the game would do */
 } Finding;
 
 /* An array of Finding. */
 GArray *findings_new(void);
 
-/* `format` lasts as long as the findings, and is their kind. */
+/* `format` is the finding's kind. */
 void findings_add(GArray *findings, const char *path, uint32_t line, Severity severity,
                   const char *format, ...) G_GNUC_PRINTF(5, 6);
 
-void findings_add_flaws(GArray *findings, const GameFile *file);
+/* `message` is its own kind. */
+void findings_add_text(GArray *findings, const char *path, uint32_t line, Severity severity,
+                       const char *message);
 
 /* By file and line. */
 void findings_sort(GArray *findings);

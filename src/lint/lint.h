@@ -2,9 +2,19 @@
 #pragma once
 
 #include "lint/findings.h"
+#include "mod/mod.h"
+
+typedef struct {
+    GArray *findings;
+    size_t file_count;     /* of those that were read, without the base game's */
+    const GPtrArray *only; /* of glob patterns for lines' names; NULL or empty for all */
+} Lint;
 
 /* A .sndshd or .lang file by its name, and any other as declarations. */
 void lint_bytes(GArray *findings, const char *path, GBytes *bytes);
 
-/* A file, a mod, or a folder of declarations. Counts the files that it reads. */
-bool lint_path(GArray *findings, const char *path, size_t *file_count, GError **error);
+/* Only what the mod adds to the base game, or changes in it. */
+bool lint_mod(Lint *lint, const Mod *mod, GError **error);
+
+/* The place's root is a file, a mod, an archive, or a folder of declarations. */
+bool lint_path(Lint *lint, const ModPlace *place, GError **error);

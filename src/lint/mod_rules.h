@@ -1,7 +1,16 @@
-/* The rules that tie a mod's declarations, shaders, subtitles and recordings together. */
+/* The rules that tie a mod's files together. */
 #pragma once
 
-#include "lint/findings.h"
-#include "mod/mod.h"
+#include "lint/linter.h"
 
-void lint_voices(GArray *findings, const Mod *mod);
+/* Shaders, declarations and recordings: voice_rules.c. */
+void lint_voices(const Linter *linter);
+
+/* References and language files: string_rules.c. */
+void lint_strings(const Linter *linter);
+
+/* Files that the game does not find, or that take the base game's away: place_rules.c. */
+void lint_places(const Linter *linter);
+
+/* The lipsync_ keys of .def and .map files: key_rules.c. Counts the files that it reads. */
+bool lint_keys(const Linter *linter, size_t *file_count, GError **error);

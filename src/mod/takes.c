@@ -1,7 +1,6 @@
 #include "mod/takes.h"
 
 #include "files/path.h"
-#include "files/tree.h"
 #include "input/file_name.h"
 #include "input/text_file.h"
 #include "mod/mod.h"
@@ -28,6 +27,25 @@ char *takes_key(const char *path)
     if (!language)
         return g_steal_pointer(&key);
     return g_strconcat(VOICE_PREFIX, key + strlen(FOLDER_PREFIX) + strlen(language) + 1, NULL);
+}
+
+char *takes_place(const char *sample, const char *language)
+{
+    g_autofree char *key = takes_key(sample);
+    if (!g_str_has_prefix(key, VOICE_PREFIX))
+        return g_steal_pointer(&key);
+    return g_strconcat(FOLDER_PREFIX, language, "/", key + strlen(VOICE_PREFIX), NULL);
+}
+
+static bool is_recording(const FoundFile *file)
+{
+    return path_below(file->name, "sound") && file_name_kind(file->name) < FILE_UNKNOWN;
+}
+
+static char *place_of(const FoundFile *file)
+{
+    g_autofree char *text = g_str_is_ascii(file->name) ? NULL : text_from_file_name(file->name);
+    return sample_key(text ? text : file->name);
 }
 
 static void clear_take(void *take)
@@ -63,7 +81,7 @@ static void add_take(GArray *takes, const char *language, const char *path)
 }
 
 /* NULL, with one warning for each folder, where the game would not look for a voice. */
-static const char *find_language(const char *key, const char *sound_folder, GHashTable *known,
+static const char *find_language(const char *key, const FoundFile *file, GHashTable *known,
                                  GPtrArray *warnings)
 {
     g_autofree char *name = folder_language(key);
@@ -74,10 +92,12 @@ static const char *find_language(const char *key, const char *sound_folder, GHas
         return found;
     const char *language = name ? language_resolve(name, NULL) : NULL;
     if (!language || strcmp(language, name) != 0) {
+        const int root_length = (int)(strlen(file->path) - strlen(file->name));
         g_ptr_array_add(warnings,
-                        g_strdup_printf("%s/vo%s%s: skipped, as the game looks for voices in "
+                        g_strdup_printf("%.*s/vo%s%s: skipped, as the game looks for voices in "
                                         "sound/vo_LANGUAGE, such as sound/vo_%s",
-                                        sound_folder, name ? "_" : "", name ? name : "",
+                                        root_length + (int)strlen("sound"), file->path,
+                                        name ? "_" : "", name ? name : "",
                                         language ? language : "english"));
         language = NULL;
     }
@@ -85,30 +105,40 @@ static const char *find_language(const char *key, const char *sound_folder, GHas
     return language;
 }
 
-GHashTable *takes_find(const char *sound_folder, GPtrArray *warnings)
+GHashTable *takes_find(const GPtrArray *files, GPtrArray *warnings)
 {
     GHashTable *all =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     g_autoptr(GHashTable) languages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) paths = tree_list(sound_folder, "", true);
-    for (guint i = 0; i < paths->len; i++) {
-        const char *path = paths->pdata[i];
-        if (file_name_kind(path) >= FILE_UNKNOWN)
+    for (guint i = 0; i < files->len; i++) {
+        const FoundFile *file = files->pdata[i];
+        if (!file->is_own || !is_recording(file))
             continue;
-        g_autofree char *below = text_from_file_name(path + strlen(sound_folder));
-        g_autofree char *sample = g_strconcat("sound/", below, NULL);
-        g_autofree char *own_key = sample_key(sample);
-        const char *language = find_language(own_key, sound_folder, languages, warnings);
+        g_autofree char *place = place_of(file);
+        const char *language = find_language(place, file, languages, warnings);
         if (!language)
             continue;
-        g_autofree char *key = takes_key(sample);
+        g_autofree char *text = text_from_file_name(file->name);
+        g_autofree char *key = takes_key(text);
         GArray *takes = g_hash_table_lookup(all, key);
         if (!takes) {
             takes = g_array_sized_new(FALSE, FALSE, sizeof(Take), 1);
             g_array_set_clear_func(takes, clear_take);
             g_hash_table_insert(all, g_steal_pointer(&key), takes);
         }
-        add_take(takes, language, path);
+        add_take(takes, language, file->path);
     }
     return all;
+}
+
+GHashTable *takes_find_in_base(const GPtrArray *files)
+{
+    GHashTable *paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < files->len; i++) {
+        const FoundFile *file = files->pdata[i];
+        g_autofree char *place = !file->is_own && is_recording(file) ? place_of(file) : NULL;
+        if (place && (path_has_suffix(file->name, ".ogg") || !g_hash_table_contains(paths, place)))
+            g_hash_table_insert(paths, g_steal_pointer(&place), file->path);
+    }
+    return paths;
 }

@@ -6,5 +6,13 @@
 /* The sample_key of a path, with sound/vo/ for any sound/vo_LANGUAGE/. The caller's to g_free. */
 char *takes_key(const char *path);
 
-/* Maps each takes_key to an array of Take. Recordings outside a voice folder count as English. */
-GHashTable *takes_find(const char *sound_folder, GPtrArray *warnings);
+/* The sample_key of the file that the game opens for a shader's `sample` in a language. The
+ * caller's to g_free. */
+char *takes_place(const char *sample, const char *language);
+
+/* Maps each takes_key to an array of Take, for those of `files`, which are FoundFile, that are the
+ * mod's own. Recordings outside a voice folder count as English. */
+GHashTable *takes_find(const GPtrArray *files, GPtrArray *warnings);
+
+/* For the others: maps each takes_place to a path, which `files` own. */
+GHashTable *takes_find_in_base(const GPtrArray *files);

@@ -60,7 +60,7 @@ static void what_the_base_game_may_supply_is_a_warning(void **state)
         {"sed -i /705588/d strings/french*",
          "gate.lipsync:4: warning: #str_705588 is in no strings/french_"},
         {"cp " TAKE "{,b}.ogg",
-         "10_1b.ogg:1: warning: no shader in the mod has the sample sound/vo/gate/10_1b"},
+         "10_1b.ogg:1: warning: no shader has the sample sound/vo/gate/10_1b"},
         {"sed -i '11s|$| sound/vo/z|' sound/*.sndshd",
          "gate.sndshd:11: warning: vo_gate_10_1 has several samples"},
         {"cp sound/gate.sndshd sound/vo_french",
