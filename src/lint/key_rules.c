@@ -1,30 +1,7 @@
 #include "files/path.h"
+#include "lint/entity_keys.h"
 #include "lint/mod_rules.h"
 #include "quake/name.h"
-
-#include <string.h>
-
-static const char KEY_START[] = "\"lipsync_";
-
-/* An array of the Token of each lipsync_ key's value. A map is too large to keep all its tokens. */
-static GArray *find_values(GBytes *bytes)
-{
-    GArray *values = g_array_new(FALSE, FALSE, sizeof(Token));
-    Lexer lexer = {.next = g_bytes_get_size(bytes) ? g_bytes_get_data(bytes, NULL) : "", .line = 1};
-    bool expects_value = false;
-    bool is_wanted = false;
-    for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_END;) {
-        if (token.kind == TOKEN_COMMENT)
-            continue;
-        const bool is_string = token.kind == TOKEN_STRING;
-        if (is_string && expects_value && is_wanted && token.end - token.start > 2)
-            g_array_append_val(values, token);
-        expects_value = is_string && !expects_value;
-        is_wanted =
-            expects_value && g_ascii_strncasecmp(token.start, KEY_START, strlen(KEY_START)) == 0;
-    }
-    return values;
-}
 
 static char *key_of(const Token *value)
 {
@@ -35,7 +12,7 @@ static char *key_of(const Token *value)
 static bool add_inherited(GHashTable *keys, const FoundFile *original, GError **error)
 {
     g_autoptr(GBytes) bytes = game_file_load(original->path, error);
-    g_autoptr(GArray) values = bytes ? find_values(bytes) : NULL;
+    g_autoptr(GArray) values = bytes ? entity_keys_find_lines(bytes) : NULL;
     for (guint i = 0; values && i < values->len; i++)
         g_hash_table_add(keys, key_of(&g_array_index(values, Token, i)));
     return bytes != NULL;
@@ -48,7 +25,7 @@ static bool lint_file(const Linter *linter, const FoundFile *file, GError **erro
     if (original && !add_inherited(inherited, original, error))
         return false;
     g_autoptr(GBytes) bytes = game_file_load(file->path, error);
-    g_autoptr(GArray) values = bytes ? find_values(bytes) : NULL;
+    g_autoptr(GArray) values = bytes ? entity_keys_find_lines(bytes) : NULL;
     for (guint i = 0; values && i < values->len; i++) {
         const Token *value = &g_array_index(values, Token, i);
         g_autofree char *name = token_text(value);
