@@ -1,15 +1,13 @@
 #include "base/error.h"
-#include "batch/duplicates.h"
-#include "batch/exports.h"
-#include "batch/report.h"
-#include "batch/sound_shaders.h"
-#include "batch/subtitles.h"
-#include "batch/update.h"
 #include "cli/commands.h"
 #include "cli/outcome.h"
 #include "cli/watch.h"
 #include "cli/workspace.h"
+#include "files/file.h"
 #include "files/output.h"
+#include "run/report.h"
+#include "update/exports.h"
+#include "update/update.h"
 
 /* NULL for standard output. */
 static const char *file_or_null(const char *path)
@@ -22,7 +20,7 @@ static bool prints(const Workspace *workspace)
 {
     const Options *options = workspace->options;
     if (!options->output)
-        return options->format || !workspace->project->is_mod;
+        return options->format || !workspace->project->mod;
     return is_standard_output(options->output) || output_is_stream(options->output);
 }
 
@@ -35,67 +33,65 @@ static bool check_usage(const Workspace *workspace, GError **error)
     else if (is_standard_output(options->report) && prints(workspace) &&
              !file_or_null(options->output))
         objection = "the result goes to standard output, so the report cannot; name a file for one";
-    else if (workspace->project->is_mod && (options->strings || options->shaders))
+    else if (workspace->project->mod && (options->strings || options->shaders))
         objection = "--strings and --shaders make a mod's files from a sheet or from recordings, "
                     "but the input is a mod";
     if (objection)
         g_set_error_literal(error, FAULT_DOMAIN, FAULT_USAGE, objection);
     const char *report = file_or_null(options->report);
-    return !objection && guard_allows(workspace->guard, report, "json", REPORT_HEAD, error) &&
+    return !objection && guard_allows(workspace->guard, report, report_recognises, error) &&
            (!report || output_check(report, error));
 }
 
-static bool print_declarations(const Update *update, const char *path, GError **error)
+static Policy policy_of(const Options *options)
 {
-    g_autoptr(GBytes) bytes = update_print(update);
-    return output_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    return (Policy){.forces = options->force, .replaces_edits = options->replace_edits};
 }
 
-/* Every file is read before the first is written. */
-static bool write_declarations(const Workspace *workspace, Revisions *revisions, GError **error)
+static bool write_declarations(const Workspace *workspace, GPtrArray *changed, GError **error)
 {
     const Options *options = workspace->options;
-    const Project *project = workspace->project;
-    bool is_printed = prints(workspace);
-    g_autoptr(Update) update = update_open(project, options->output, is_printed, error);
-    if (!update)
-        return false;
-    g_autoptr(GPtrArray) files = update_files(update);
-    Policy policy = {project->is_mod, options->check, options->force, options->replace_edits};
-    if ((options->strings && !subtitles_number(project, files, options->strings, error)) ||
-        (options->shaders && !sound_shaders_check(options->shaders, error)) ||
-        !update_run(update, workspace->batch, &policy, error))
-        return false;
-    if (options->output && !is_printed)
-        duplicates_warn(project, options->output);
-    return (is_printed ? print_declarations(update, file_or_null(options->output), error)
-                       : update_write(update, revisions, error)) &&
-           (!options->strings || subtitles_write(project, options->strings, revisions, error)) &&
-           (!options->shaders || sound_shaders_write(project, options->shaders, revisions, error));
+    UpdateRequest request = {
+        .project = workspace->project,
+        .outputs = {.declarations = file_or_null(options->output),
+                    .is_printed = prints(workspace),
+                    .strings = options->strings,
+                    .shaders = options->shaders},
+        .policy = policy_of(options),
+        .is_dry = options->check,
+    };
+    return update_run(&request, workspace->runner, workspace->results, changed, error);
 }
 
-static bool write_exports(const Workspace *workspace, Revisions *revisions, GError **error)
+static bool write_exports(const Workspace *workspace, GPtrArray *changed, GError **error)
 {
     const Options *options = workspace->options;
-    ExportRequest request = {options->format, options->export, file_or_null(options->output),
-                             workspace->guard, revisions};
-    return exports_write(workspace->batch, workspace->project, &request, error);
+    ExportRequest request = {
+        .project = workspace->project,
+        .format = options->format,
+        .options = options->export,
+        .path = file_or_null(options->output),
+        .guard = workspace->guard,
+        .policy = policy_of(options),
+        .is_dry = options->check,
+    };
+    return exports_write(&request, workspace->runner, workspace->results, changed, error);
 }
 
-static bool write_all(const Workspace *workspace, Revisions *revisions, GError **error)
+static bool write_all(const Workspace *workspace, GPtrArray *changed, GError **error)
 {
     const Options *options = workspace->options;
     if (!check_usage(workspace, error) ||
-        !(options->format ? write_exports : write_declarations)(workspace, revisions, error))
+        !(options->format ? write_exports : write_declarations)(workspace, changed, error))
         return false;
-    outcome_add_warnings(workspace->project, options);
+    outcome_add_warnings(workspace);
     if (options->check && !is_standard_output(options->report)) {
-        g_autoptr(GString) list = outcome_list_changes(workspace->project, revisions->changed);
+        g_autoptr(GString) list = outcome_list_changes(workspace->results, changed);
         if (!output_write(NULL, list->str, list->len, error))
             return false;
     }
     return !options->report ||
-           report_write(workspace->project, file_or_null(options->report), error);
+           report_write(workspace->results, file_or_null(options->report), error);
 }
 
 static void watch_lines(Watch *watch, const Project *project)
@@ -115,14 +111,14 @@ static ExitStatus generate(const Options *options, Watch *watch, GError **error)
     if (watch)
         watch_lines(watch, workspace->project);
     g_autoptr(GPtrArray) changed = g_ptr_array_new_with_free_func(g_free);
-    bool is_whole = write_all(workspace, &(Revisions){options->check, changed}, error);
+    bool is_whole = write_all(workspace, changed, error);
     for (guint i = 0; watch && i < changed->len; i++)
         watch_excuse(watch, changed->pdata[i]);
     if (watch && options->report && !is_standard_output(options->report))
         watch_excuse(watch, options->report);
     if (!is_whole)
         return changed->len > 0 && !options->check ? EXIT_FAULTS : EXIT_NOTHING_DONE;
-    ExitStatus status = outcome_tell(workspace->project, options, options->check ? NULL : changed);
+    ExitStatus status = outcome_tell(workspace, options->check ? NULL : changed);
     return options->check && changed->len > 0 ? EXIT_FAULTS : status;
 }
 
@@ -141,7 +137,7 @@ static ExitStatus keep_generating(const Options *given)
             terminal_fail(error);
         if (is_first && (g_error_matches(error, FAULT_DOMAIN, FAULT_USAGE) ||
                          g_error_matches(error, FAULT_DOMAIN, FAULT_MODEL) ||
-                         !g_file_test(options.project.path, G_FILE_TEST_EXISTS)))
+                         !file_exists(options.project.path)))
             return EXIT_NOTHING_DONE;
         g_autoptr(GString) message = g_string_new(NULL);
         if (is_first && !options.quiet)

@@ -1,8 +1,8 @@
 /* The command line, and the help that describes it. */
 #pragma once
 
-#include "batch/project.h"
 #include "export/format.h"
+#include "project/project.h"
 
 typedef enum { COMMAND_GENERATE, COMMAND_PREVIEW, COMMAND_LINT, COMMAND_NONE } Command;
 

@@ -2,94 +2,85 @@
 
 #include <string.h>
 
-static void warn_of_no_transcript(Task *task, bool is_mod)
+static void warn_of_no_transcript(Result *result, bool is_mod)
 {
-    const Line *line = task->line;
+    const Line *line = result->line;
     g_autofree char *place = line->transcript_path
                                  ? g_strconcat(" in ", line->transcript_path, NULL)
                              : is_mod ? g_strdup(" in the language files or a description")
                                       : g_strdup("");
-    if (task->heard)
-        task_add_warning(task, "no transcript%s, so the words were recognised: \"%s\"", place,
-                         task->heard);
+    if (result->heard)
+        result_warn(result, "no transcript%s, so the words were recognised: \"%s\"", place,
+                    result->heard);
     else
-        task_add_warning(task, "no transcript%s, so the mouth follows the sounds", place);
+        result_warn(result, "no transcript%s, so the mouth follows the sounds", place);
 }
 
-static void warn_of_lost_edit(Task *task)
+void outcome_add_warnings(const Workspace *workspace)
 {
-    static const char *const CAUSES[] = {
-        [STANDING_UNSTAMPED] = "replaced a string that had no stamp",
-        [STANDING_EDITED] = "replaced a hand edit",
-        [STANDING_STALE_EDITED] = "replaced a hand edit, as the recording or text has changed",
-    };
-    task_add_warning(task, "%s; the old string stays as a comment", CAUSES[task->standing]);
-}
-
-void outcome_add_warnings(const Project *project, const Options *options)
-{
-    for (guint i = 0; i < project->tasks->len; i++) {
-        Task *task = project->tasks->pdata[i];
-        if (task_has_failed(task))
+    for (guint i = 0; i < workspace->results->len; i++) {
+        Result *result = workspace->results->pdata[i];
+        if (result->fault || result->transcript)
             continue;
-        if (!task->line->transcript && task->is_aligned)
-            warn_of_no_transcript(task, project->is_mod);
-        else if (!task->line->transcript)
-            task_add_note(task, "no transcript");
-        if (task_replaces_edit(task) && !options->check)
-            warn_of_lost_edit(task);
+        if (result->is_aligned)
+            warn_of_no_transcript(result, workspace->project->mod);
+        else
+            result_note(result, "no transcript");
     }
 }
 
-static void append_about(GString *messages, const Task *task, const char *severity,
+static void append_about(GString *messages, const Result *result, const char *severity,
                          const char *text)
 {
-    const Line *line = task->line;
-    append_message(messages, "%s: %s: %s (%s): %s", line->origin, severity, task->entry->name,
+    const Line *line = result->line;
+    append_message(messages, "%s: %s: %s (%s): %s", line->origin, severity, result->entry->name,
                    line->language, text);
 }
 
-static void append_failure(GString *messages, const Task *task)
+static void append_failure(GString *messages, const Result *result)
 {
-    const Line *line = task->line;
+    const Line *line = result->line;
     bool names_recording = *line->audio_path && strcmp(line->origin, line->audio_path) != 0;
     g_autofree char *text = names_recording
-                                ? g_strconcat(line->audio_path, ": ", line->fault->message, NULL)
-                                : g_strdup(line->fault->message);
-    append_about(messages, task, "error", text);
+                                ? g_strconcat(line->audio_path, ": ", result->fault->message, NULL)
+                                : g_strdup(result->fault->message);
+    append_about(messages, result, "error", text);
 }
 
-static void append_suspicion(GString *messages, const Task *task, const Options *options)
+static void append_suspicion(GString *messages, const Result *result, const Options *options)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "suspect: the recording may not say its transcript (confidence %.2f)",
-                    (double)task->verdict.confidence);
-    if (task->heard)
-        g_string_append_printf(text, "; heard \"%s\"", task->heard);
+                    (double)result->verdict.confidence);
+    if (result->heard)
+        g_string_append_printf(text, "; heard \"%s\"", result->heard);
     else
         g_string_append(text, "; listen to it");
-    append_about(messages, task, options->strict ? "error" : "warning", text->str);
+    append_about(messages, result, options->strict ? "error" : "warning", text->str);
 }
 
 typedef struct {
     size_t by_status[STATUS_FAILED + 1];
     size_t suspect;
     size_t without_transcript;
+    size_t by_older_model;
 } Tally;
 
-static void tell_task(GString *messages, Tally *tally, const Task *task, const Options *options)
+static void tell_result(GString *messages, Tally *tally, const Result *result,
+                        const Options *options)
 {
-    tally->by_status[task_status(task)]++;
-    if (task_has_failed(task)) {
-        append_failure(messages, task);
+    tally->by_status[result_status(result)]++;
+    if (result->fault) {
+        append_failure(messages, result);
         return;
     }
-    tally->without_transcript += !task->line->transcript;
-    tally->suspect += task->verdict.suspect;
-    if (task->verdict.suspect && (options->strict || !options->quiet))
-        append_suspicion(messages, task, options);
-    for (guint i = 0; i < task->warnings->len && !options->quiet; i++)
-        append_about(messages, task, "warning", task->warnings->pdata[i]);
+    tally->without_transcript += !result->transcript;
+    tally->by_older_model += result->is_by_older_model;
+    tally->suspect += result->verdict.suspect;
+    if (result->verdict.suspect && (options->strict || !options->quiet))
+        append_suspicion(messages, result, options);
+    for (guint i = 0; i < result->warnings->len && !options->quiet; i++)
+        append_about(messages, result, "warning", result->warnings->pdata[i]);
 }
 
 static void append_count(GString *summary, const char **separator, size_t count, const char *what)
@@ -100,11 +91,13 @@ static void append_count(GString *summary, const char **separator, size_t count,
     *separator = ", ";
 }
 
-static void append_summary(GString *messages, const Tally *tally, const Project *project,
-                           const Options *options, const GPtrArray *written)
+static void append_summary(GString *messages, const Tally *tally, const Workspace *workspace,
+                           const GPtrArray *written)
 {
+    const Options *options = workspace->options;
+    const GPtrArray *results = workspace->results;
     g_autoptr(GString) summary = g_string_new(NULL);
-    g_string_printf(summary, "%u line%s", project->tasks->len, plural(project->tasks->len));
+    g_string_printf(summary, "%u line%s", results->len, plural(results->len));
     const char *separator = ": ";
     append_count(summary, &separator, tally->by_status[STATUS_GENERATED],
                  options->command == COMMAND_PREVIEW ? "shown"
@@ -116,7 +109,10 @@ static void append_summary(GString *messages, const Tally *tally, const Project 
     append_count(summary, &separator, tally->suspect, "suspect");
     append_count(summary, &separator, tally->without_transcript, "with no transcript");
     separator = "; ";
-    append_count(summary, &separator, project->base_game_count, "left to the base game");
+    append_count(summary, &separator, tally->by_older_model,
+                 "made by an older model, which --force renews");
+    separator = "; ";
+    append_count(summary, &separator, workspace->project->base_game_count, "left to the base game");
     if (written && written->len == 1)
         g_string_append_printf(summary, "; wrote %s", (char *)written->pdata[0]);
     else if (written && written->len > 1)
@@ -124,47 +120,34 @@ static void append_summary(GString *messages, const Tally *tally, const Project 
     append_message(messages, "%s", summary->str);
 }
 
-ExitStatus outcome_tell(const Project *project, const Options *options, const GPtrArray *written)
+ExitStatus outcome_tell(const Workspace *workspace, const GPtrArray *written)
 {
+    const Options *options = workspace->options;
+    const Project *project = workspace->project;
+    const GPtrArray *results = workspace->results;
     g_autoptr(GString) messages = g_string_new(NULL);
     Tally tally = {0};
     for (guint i = 0; i < project->warnings->len && !options->quiet; i++)
         append_message(messages, "lipsmith: warning: %s", (char *)project->warnings->pdata[i]);
-    for (guint i = 0; i < project->tasks->len; i++)
-        tell_task(messages, &tally, project->tasks->pdata[i], options);
+    for (guint i = 0; i < results->len; i++)
+        tell_result(messages, &tally, results->pdata[i], options);
     if (!options->quiet)
-        append_summary(messages, &tally, project, options, written);
+        append_summary(messages, &tally, workspace, written);
     terminal_say(messages);
     size_t failed = tally.by_status[STATUS_FAILED];
-    if (failed > 0 && failed == project->tasks->len && !options->check)
+    if (failed > 0 && failed == results->len && !options->check)
         return EXIT_NOTHING_DONE;
     return failed > 0 || (options->strict && tally.suspect > 0) ? EXIT_FAULTS : EXIT_DONE;
 }
 
-static const char *describe_change(const Task *task)
-{
-    static const char *const CHANGES[] = {
-        [STANDING_ABSENT] = "would be generated",
-        [STANDING_UNSTAMPED] = "would be generated, replacing a string that has no stamp",
-        [STANDING_CURRENT] = "would be aligned again",
-        [STANDING_EDITED] = "would be generated, replacing a hand edit",
-        [STANDING_STALE] = "would be generated, as its recording or text has changed",
-        [STANDING_STALE_EDITED] = ("would be generated, as its recording or text has changed, "
-                                   "replacing a hand edit"),
-    };
-    if (task_status(task) == STATUS_KEPT && task->standing == STANDING_UNSTAMPED)
-        return "would be kept, and stamped as a hand edit";
-    return task_status(task) == STATUS_GENERATED ? CHANGES[task->standing] : NULL;
-}
-
-GString *outcome_list_changes(const Project *project, const GPtrArray *paths)
+GString *outcome_list_changes(const GPtrArray *results, const GPtrArray *paths)
 {
     GString *list = g_string_new(NULL);
-    for (guint i = 0; i < project->tasks->len; i++) {
-        const Task *task = project->tasks->pdata[i];
-        const char *change = describe_change(task);
-        if (change)
-            append_message(list, "%s (%s) %s", task->entry->name, task->line->language, change);
+    for (guint i = 0; i < results->len; i++) {
+        const Result *result = results->pdata[i];
+        if (result->change && !result->fault)
+            append_message(list, "%s (%s) %s", result->entry->name, result->line->language,
+                           result->change);
     }
     for (guint i = 0; i < paths->len; i++)
         append_message(list, "%s would change", (char *)paths->pdata[i]);

@@ -1,11 +1,18 @@
 #include "base/error.h"
-#include "batch/review.h"
-#include "batch/update.h"
+#include "base/system.h"
 #include "cli/commands.h"
 #include "cli/outcome.h"
 #include "cli/workspace.h"
-#include "base/system.h"
+#include "files/file.h"
 #include "input/text_file.h"
+#include "update/review.h"
+
+#include <string.h>
+
+static bool is_page(const char *head)
+{
+    return g_str_has_prefix(head, "<!doctype html>") && strstr(head, "<title>lipsmith");
+}
 
 static bool check_paths(const Workspace *workspace, const char *path, GError **error)
 {
@@ -15,20 +22,20 @@ static bool check_paths(const Workspace *workspace, const char *path, GError **e
                             "name a file for the page, as in -o review.html");
         return false;
     }
-    if (options->lipsync && !g_file_test(options->lipsync, G_FILE_TEST_EXISTS)) {
+    if (options->lipsync && !file_exists(options->lipsync)) {
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: there is no such file",
                     options->lipsync);
         return false;
     }
-    return guard_allows(workspace->guard, path, "html", "<!doctype html>", error);
+    return guard_allows(workspace->guard, path, is_page, error);
 }
 
-static bool has_result(const Project *project)
+static bool has_result(const GPtrArray *results)
 {
-    for (guint i = 0; i < project->entries->len; i++)
-        if (entry_has_result(project->entries->pdata[i]))
+    for (guint i = 0; i < results->len; i++)
+        if (!((const Result *)results->pdata[i])->fault)
             return true;
-    return project->entries->len == 0;
+    return results->len == 0;
 }
 
 /* A page takes a while to write, so an interruption is left to delete what there is of it. */
@@ -47,14 +54,16 @@ static bool write_page(const Workspace *workspace, const char *path, GError **er
 {
     const Options *options = workspace->options;
     const Project *project = workspace->project;
-    bool shows_file = options->lipsync || project->is_mod;
-    g_autoptr(Update) update = update_open(project, options->lipsync, !shows_file, error);
-    g_autoptr(Output) output = update ? open_page(path, error) : NULL;
-    g_autofree char *input = g_canonicalize_filename(options->project.path, NULL);
+    const GPtrArray *results = workspace->results;
+    Outputs outputs = {.declarations = options->lipsync,
+                       .is_printed = !options->lipsync && !project->mod};
+    g_autoptr(Store) store = store_read(project, results, &outputs, error);
+    g_autoptr(Output) output = store ? open_page(path, error) : NULL;
+    g_autofree char *input = system_absolute_path(options->project.path);
     g_autofree char *name = g_path_get_basename(input);
     g_autofree char *title = text_from_file_name(name);
-    return output && review_write(workspace->batch, project, shows_file, title, output, error) &&
-           (!has_result(project) || output_commit(output, error));
+    return output && review_write(workspace->runner, results, store, title, output, error) &&
+           (!has_result(results) || output_commit(output, error));
 }
 
 ExitStatus command_preview(const Options *options)
@@ -65,8 +74,8 @@ ExitStatus command_preview(const Options *options)
     if (!workspace || !check_paths(workspace, path, &error) || !write_page(workspace, path, &error))
         return terminal_fail(error);
     g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
-    if (path && has_result(workspace->project))
+    if (path && has_result(workspace->results))
         g_ptr_array_add(written, g_strdup(path));
-    outcome_add_warnings(workspace->project, options);
-    return outcome_tell(workspace->project, options, written);
+    outcome_add_warnings(workspace);
+    return outcome_tell(workspace, written);
 }

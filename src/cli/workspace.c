@@ -22,7 +22,8 @@ Workspace *workspace_open(const Options *options, GError **error)
     workspace->project = project_load(&options->project, error);
     if (!workspace->project)
         return NULL;
-    workspace->batch = batch_new(&(BatchOptions){
+    workspace->results = results_new(workspace->project->entries);
+    workspace->runner = runner_new(&(RunnerOptions){
         .model_folder = options->model,
         .overrides = workspace->overrides,
         .thread_count = options->jobs,
@@ -31,8 +32,9 @@ Workspace *workspace_open(const Options *options, GError **error)
         .show_progress =
             !options->quiet && terminal_shows_progress() ? terminal_show_progress : NULL,
     });
-    const char *other_inputs[] = {options->project.path, options->dictionary, NULL};
-    workspace->guard = guard_new(workspace->project, other_inputs);
+    const char *other_inputs[] = {options->project.path, options->dictionary, options->rig_name};
+    workspace->guard =
+        guard_new(workspace->project, other_inputs, G_N_ELEMENTS(other_inputs), options->force);
     return g_steal_pointer(&workspace);
 }
 
@@ -41,7 +43,9 @@ void workspace_free(Workspace *workspace)
     if (!workspace)
         return;
     guard_free(workspace->guard);
-    batch_free(workspace->batch);
+    runner_free(workspace->runner);
+    if (workspace->results)
+        g_ptr_array_unref(workspace->results);
     project_free(workspace->project);
     overrides_free(workspace->overrides);
     g_free(workspace);

@@ -1,15 +1,16 @@
-/* What generate and preview both start from: the lines, and a batch to run them. */
+/* What generate and preview both start from: the lines, and a runner for them. */
 #pragma once
 
-#include "batch/batch.h"
-#include "batch/guard.h"
 #include "cli/options.h"
+#include "run/guard.h"
+#include "run/runner.h"
 
 typedef struct {
     const Options *options;
     Overrides *overrides; /* or NULL */
     Project *project;
-    Batch *batch;
+    GPtrArray *results; /* of the chosen lines */
+    Runner *runner;
     Guard *guard;
 } Workspace;
 

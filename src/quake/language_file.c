@@ -95,56 +95,22 @@ char *language_file_text(const LanguageFile *file, const char *reference)
 }
 
 /* An entry's stamp stands between it and the entry before. */
-static const Token *find_stamp(const LanguageFile *file, const Token *value)
+const Token *language_file_stamp(const LanguageFile *file, const char *reference)
 {
+    const Token *value = g_hash_table_lookup(file->values, reference);
     return value ? stamp_find(file->source, &(Block){NULL, value - 2, value - 1}, "line=") : NULL;
 }
 
-char *language_file_owner(const LanguageFile *file, const char *reference)
+char *language_file_quote(const LanguageFile *file, const char *subtitle, char **read_back)
 {
-    return stamp_field(find_stamp(file, g_hash_table_lookup(file->values, reference)), "line");
-}
-
-static char *quote(const char *bytes)
-{
-    GString *quoted = g_string_new("\"");
-    for (; *bytes; bytes++) {
-        if (*bytes == '"' || *bytes == '\\')
-            g_string_append_c(quoted, '\\');
-        g_string_append_c(quoted, *bytes);
-    }
-    return g_string_free(g_string_append_c(quoted, '"'), FALSE);
-}
-
-/* Digests are of the text as it reads back, so that saving the file as UTF-8 edits nothing. */
-bool language_file_write(Patch *patch, const LanguageFile *file, const char *reference,
-                         const char *owner, const char *subtitle)
-{
-    const Token *value = g_hash_table_lookup(file->values, reference);
-    const Token *old_stamp = find_stamp(file, value);
     g_autofree char *line = text_on_one_line(subtitle);
     g_autofree char *bytes = code_page_encode(line, file->code_page);
-    g_autofree char *quoted = quote(bytes);
-    g_autofree char *written = code_page_decode(bytes, file->code_page);
-    g_autoptr(GString) stamp = stamp_new("line", owner);
-    stamp_add_digest(stamp, "subtitle", digest_of(written));
-    if (!value) {
-        g_autofree char *pair = g_strconcat("\"", reference, "\"\t", quoted, NULL);
-        patch_add_line(patch, file->closing, stamp->str);
-        patch_add_line(patch, file->closing, pair);
-        return false;
+    *read_back = code_page_decode(bytes, file->code_page);
+    GString *quoted = g_string_new("\"");
+    for (const char *next = bytes; *next; next++) {
+        if (*next == '"' || *next == '\\')
+            g_string_append_c(quoted, '\\');
+        g_string_append_c(quoted, *next);
     }
-    g_autofree char *present = language_file_text(file, reference);
-    Digest stamped = stamp_digest(old_stamp, "subtitle");
-    if (digest_of(written) == stamped || (!old_stamp && strcmp(present, written) == 0))
-        return false;
-    bool is_edited = *present && digest_of(present) != stamped && strcmp(present, written) != 0;
-    if (is_edited)
-        patch_keep_as_comment(patch, old_stamp ? old_stamp : value - 1, "subtitle", value);
-    if (old_stamp)
-        patch_replace(patch, old_stamp, stamp->str);
-    else
-        patch_add_line_before(patch, value - 1, stamp->str);
-    patch_replace(patch, value, quoted);
-    return is_edited;
+    return g_string_free(g_string_append_c(quoted, '"'), FALSE);
 }

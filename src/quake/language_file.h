@@ -24,10 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LanguageFile, language_file_free)
 /* The subtitle as UTF-8, or NULL. The caller's to g_free. */
 char *language_file_text(const LanguageFile *file, const char *reference);
 
-/* The name of the line that an entry was written for, or NULL. The caller's to g_free. */
-char *language_file_owner(const LanguageFile *file, const char *reference);
+/* The stamp above an entry, or NULL. */
+const Token *language_file_stamp(const LanguageFile *file, const char *reference);
 
-/* Adds or updates an entry; in a blank file, inside the patch's open block. A person's text stays
- * until `subtitle` changes, and then stays as a comment. Returns whether that happened. */
-bool language_file_write(Patch *patch, const LanguageFile *file, const char *reference,
-                         const char *owner, const char *subtitle);
+/* A UTF-8 subtitle as a token for this file. `read_back` gets what language_file_text would then
+ * give. Both are the caller's to g_free. */
+char *language_file_quote(const LanguageFile *file, const char *subtitle, char **read_back);

@@ -3,7 +3,6 @@
 #include "input/file_name.h"
 #include "quake/game_text.h"
 #include "quake/name.h"
-#include "quake/stamp.h"
 
 #include <string.h>
 
@@ -78,53 +77,27 @@ ShaderFile *shaders_parse(const char *path, GBytes *bytes)
     return block_file_parse(path, bytes, &KIND);
 }
 
-static GString *format_stamp(const char *description, const char *sample)
+void shader_add(Patch *patch, const char *name, const char *stamp, const char *description,
+                const char *sample)
 {
-    GString *stamp = stamp_new("shader", "voice");
-    g_autofree char *sample_bytes = game_text_encode(sample);
-    stamp_add_digest(stamp, "spoken", digest_of(description));
-    stamp_add_digest(stamp, "sample", digest_of(sample_bytes));
-    return stamp;
-}
-
-static bool follow(Patch *patch, const Token *token, Digest stamped, const char *value)
-{
-    bool is_ours = token && digest_of_token(token) == stamped;
-    if (is_ours)
-        patch_replace(patch, token, value);
-    return is_ours;
-}
-
-bool shader_write(Patch *patch, const Shader *shader, const char *name, const char *description,
-                  const char *sample)
-{
-    g_autofree char *bytes = game_text_encode(description);
-    g_autofree char *quoted = g_strconcat("\"", bytes, "\"", NULL);
-    g_autofree char *path = name_token(sample);
-    g_autoptr(GString) stamp = format_stamp(bytes, sample);
-    if (shader) {
-        const Token *old_stamp = stamp_find(shader->file, &shader->block, "shader=");
-        if (!old_stamp)
-            return false;
-        patch_replace(patch, old_stamp, stamp->str);
-        follow(patch, shader->description, stamp_digest(old_stamp, "spoken"), quoted);
-        return follow(patch, shader->sample, stamp_digest(old_stamp, "sample"), path);
-    }
     g_autofree char *token = name_token(name);
     g_autofree char *head = g_strconcat("sound ", token, NULL);
-    g_autofree char *description_line = g_strconcat("description\t", quoted, NULL);
-    const char *lines[] = {stamp->str,
-                           description_line,
-                           "",
-                           "minDistance\t80",
-                           "maxDistance\t600",
-                           "volumeDb\t0",
-                           "onDemand",
-                           "",
-                           path};
+    g_autofree char *bytes = game_text_encode(description);
+    g_autofree char *description_line = g_strconcat("description\t\"", bytes, "\"", NULL);
+    g_autofree char *path = name_token(sample);
+    const char *lines[] = {
+        stamp,
+        description_line,
+        "",
+        "minDistance\t80",
+        "maxDistance\t600",
+        "volumeDb\t0",
+        "onDemand",
+        "",
+        path,
+    };
     patch_open_block(patch, head);
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
         patch_add_line(patch, NULL, lines[i]);
     patch_close_block(patch);
-    return true;
 }

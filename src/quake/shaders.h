@@ -27,8 +27,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ShaderFile, block_file_free)
  * extension. The caller's to g_free. */
 char *sample_key(const char *path);
 
-/* Adds a voice shader, or updates the description and sample that an earlier call gave `shader`
- * unless a person has changed them. All text is UTF-8. Returns whether the shader now has `sample`.
- */
-bool shader_write(Patch *patch, const Shader *shader, const char *name, const char *description,
-                  const char *sample);
+/* Adds a voice shader, with the comment `stamp` as its first line. All text is UTF-8. */
+void shader_add(Patch *patch, const char *name, const char *stamp, const char *description,
+                const char *sample);

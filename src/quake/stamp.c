@@ -1,7 +1,5 @@
 #include "quake/stamp.h"
 
-#include "quake/game_text.h"
-
 #include <string.h>
 #include <xxhash.h>
 
@@ -19,15 +17,7 @@ Digest digest_of_token(const Token *token)
     return value ? digest_of(value) : NO_DIGEST;
 }
 
-Digest digest_of_inputs(Digest recording, const char *language, const char *transcript,
-                        const char *dictionary_entries)
-{
-    g_autofree char *words = text_on_one_line(transcript ? transcript : "");
-    g_autofree char *inputs = g_strjoin("\n", language, words, dictionary_entries, NULL);
-    return XXH3_64bits_withSeed(inputs, strlen(inputs), recording);
-}
-
-static bool stamp_has_subject(const Token *comment, const char *subject)
+bool stamp_has_subject(const Token *comment, const char *subject)
 {
     size_t prefix_length = strlen(PREFIX);
     size_t length = strlen(subject);
@@ -72,7 +62,7 @@ Digest stamp_digest(const Token *stamp, const char *field)
 GString *stamp_new(const char *field, const char *value)
 {
     GString *stamp = g_string_new(PREFIX);
-    stamp_add(stamp, field, value);
+    stamp_add_text(stamp, field, value);
     return stamp;
 }
 
@@ -90,4 +80,20 @@ void stamp_add_digest(GString *stamp, const char *field, Digest digest)
     for (int i = DIGEST_DIGITS - 1; i >= 0; i--, digest >>= 4)
         digits[i] = "0123456789abcdef"[digest & 0xF];
     stamp_add(stamp, field, digits);
+}
+
+char *stamp_text(const Token *stamp, const char *field)
+{
+    g_autofree char *escaped = stamp_field(stamp, field);
+    g_autofree char *text =
+        escaped ? g_uri_unescape_string(g_strdelimit(escaped, "+", ' '), NULL) : NULL;
+    return text && *text && g_utf8_validate(text, -1, NULL) ? g_steal_pointer(&text) : NULL;
+}
+
+/* Braces are escaped because the game counts those in comments too. */
+void stamp_add_text(GString *stamp, const char *field, const char *text)
+{
+    g_autofree char *escaped = text ? g_uri_escape_string(text, " !'(),/:;?[]", FALSE) : NULL;
+    if (escaped)
+        stamp_add(stamp, field, g_strdelimit(escaped, " ", '+'));
 }

@@ -16,12 +16,11 @@ Digest digest_of(const char *text);
 /* Of a token's value; NO_DIGEST for no token. */
 Digest digest_of_token(const Token *token);
 
-/* `transcript` may be NULL. Its line endings and spacing play no part. */
-Digest digest_of_inputs(Digest recording, const char *language, const char *transcript,
-                        const char *dictionary_entries);
+/* Whether a comment is a stamp that begins with `subject`, which is "language=english" or, for any
+ * value, "language=". */
+bool stamp_has_subject(const Token *comment, const char *subject);
 
-/* The last stamp in a block's body that begins with `subject`, which is "language=english" or, for
- * any value, "language=". Else NULL. */
+/* The last such stamp in a block's body, or NULL. */
 const Token *stamp_find(const GameFile *file, const Block *block, const char *subject);
 
 /* A field's value, or NULL; the caller's to g_free. `stamp` may be NULL. */
@@ -34,3 +33,8 @@ void stamp_add(GString *stamp, const char *field, const char *value);
 
 /* Adds nothing for NO_DIGEST. */
 void stamp_add_digest(GString *stamp, const char *field, Digest digest);
+
+/* A field that holds any UTF-8, escaped as in a URL. NULL stands for no field. The result is the
+ * caller's to g_free. */
+char *stamp_text(const Token *stamp, const char *field);
+void stamp_add_text(GString *stamp, const char *field, const char *text);

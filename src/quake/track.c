@@ -12,49 +12,54 @@ static const Token *find_stamp(const Declaration *declaration, const char *langu
     return declaration ? stamp_find(declaration->file, &declaration->block, subject) : NULL;
 }
 
-static TrackStamp read_stamp(const Token *comment)
+TrackStamp track_stamp_read(const Token *comment)
 {
     g_autofree char *confidence = stamp_field(comment, "confidence");
     g_autofree char *suspect = stamp_field(comment, "suspect");
+    g_autofree char *accepted = stamp_field(comment, "accepted");
+    g_autofree char *model = stamp_field(comment, "model");
     double value = confidence ? g_ascii_strtod(confidence, NULL) : 0;
     return (TrackStamp){
         .inputs = stamp_digest(comment, "inputs"),
+        .speech = stamp_digest(comment, "speech"),
+        .rejected = stamp_digest(comment, "rejected"),
         .mod_inputs = stamp_digest(comment, "in-mod"),
         .string = stamp_digest(comment, "string"),
         .verdict = {confidence != NULL, (float)fmin(fmax(value, 0), 1), suspect != NULL},
+        .is_accepted = accepted != NULL,
+        .model = model ? (unsigned)g_ascii_strtoull(model, NULL, 10) : 0,
     };
 }
 
-static GString *format_stamp(const char *language, const TrackStamp *stamp)
+TrackStamp track_stamp(const Declaration *declaration, const char *language)
 {
-    GString *comment = stamp_new("language", language);
+    return track_stamp_read(find_stamp(declaration, language));
+}
+
+char *track_transcript(const Declaration *declaration, const char *language)
+{
+    return stamp_text(find_stamp(declaration, language), "transcript");
+}
+
+void track_stamp_add(GString *comment, const TrackStamp *stamp, const char *transcript)
+{
     stamp_add_digest(comment, "inputs", stamp->inputs);
-    stamp_add_digest(comment, "in-mod", stamp->mod_inputs);
+    stamp_add_digest(comment, "speech", stamp->speech);
+    stamp_add_digest(comment, "rejected", stamp->rejected);
     stamp_add_digest(comment, "string", stamp->string);
     if (stamp->string == NO_DIGEST)
         stamp_add(comment, "string", "hand-edit");
+    if (stamp->model > 0)
+        g_string_append_printf(comment, " model=%u", stamp->model);
     char number[G_ASCII_DTOSTR_BUF_SIZE];
     if (stamp->verdict.has_confidence)
         stamp_add(comment, "confidence",
                   g_ascii_formatd(number, sizeof number, "%.2f", stamp->verdict.confidence));
     if (stamp->verdict.suspect)
         stamp_add(comment, "suspect", "yes");
-    return comment;
-}
-
-Standing track_standing(const Declaration *declaration, const char *language, Digest inputs,
-                        bool in_mod, TrackStamp *stamp)
-{
-    const Track *track = declaration_track(declaration, language);
-    *stamp = read_stamp(find_stamp(declaration, language));
-    if (!track)
-        return STANDING_ABSENT;
-    if (stamp->inputs == NO_DIGEST)
-        return token_is(track->data, "") ? STANDING_ABSENT : STANDING_UNSTAMPED;
-    bool is_edited = stamp->string != digest_of_token(track->data);
-    if (inputs == (in_mod && stamp->mod_inputs != NO_DIGEST ? stamp->mod_inputs : stamp->inputs))
-        return is_edited ? STANDING_EDITED : STANDING_CURRENT;
-    return is_edited ? STANDING_STALE_EDITED : STANDING_STALE;
+    if (stamp->is_accepted)
+        stamp_add(comment, "accepted", "yes");
+    stamp_add_text(comment, "transcript", transcript);
 }
 
 bool track_fits(const Track *track, uint32_t length_cs)
@@ -80,7 +85,8 @@ void track_write(Patch *patch, const Declaration *declaration, const TrackChange
     const Track *track = declaration_track(declaration, change->language);
     const Token *old_stamp = find_stamp(declaration, change->language);
     const Token *closing = declaration ? declaration->block.closing : NULL;
-    g_autoptr(GString) stamp = format_stamp(change->language, &change->stamp);
+    g_autoptr(GString) stamp = stamp_new("language", change->language);
+    track_stamp_add(stamp, &change->stamp, change->transcript);
     if (track && change->keeps_old_string && digest_of_token(track->data) != change->stamp.string) {
         bool stamp_is_first = old_stamp && old_stamp->start < track->keyword->start;
         patch_keep_as_comment(patch, stamp_is_first ? old_stamp : track->keyword, change->language,

@@ -1,18 +1,9 @@
-/* One language's string in a declaration, with its stamp: how it stands, and how it is written. */
+/* One language's string in a declaration, with its stamp. */
 #pragma once
 
 #include "quake/declarations.h"
 #include "quake/patch.h"
 #include "quake/stamp.h"
-
-typedef enum {
-    STANDING_ABSENT,
-    STANDING_UNSTAMPED,
-    STANDING_CURRENT,      /* the same inputs, and the string as generated */
-    STANDING_EDITED,       /* the same inputs, and a person's string */
-    STANDING_STALE,        /* other inputs, and the string as generated */
-    STANDING_STALE_EDITED, /* other inputs, and a person's string */
-} Standing;
 
 /* What the engine made of a line, kept so that a later run can name suspect lines again. */
 typedef struct {
@@ -21,19 +12,27 @@ typedef struct {
     bool suspect;
 } Verdict;
 
+/* docs/updating.md defines the fields. A missing digest is NO_DIGEST. */
 typedef struct {
-    Digest inputs;
-    /* What `inputs` is when the line is found through its mod, where a language file or the
-     * description gives the text. NO_DIGEST if that is the same. */
-    Digest mod_inputs;
-    Digest string; /* NO_DIGEST for a person's */
+    Digest inputs;     /* of the recording and the text as it was written */
+    Digest speech;     /* of the recording and what the text speaks; the first release has none */
+    Digest rejected;   /* the same for another text, which the recording was found not to say */
+    Digest mod_inputs; /* only the first release has it: `inputs` with the mod's own text */
+    Digest string;     /* NO_DIGEST for a person's */
     Verdict verdict;
+    bool is_accepted; /* a person has listened, so the line is not suspect */
+    unsigned model;   /* the MODEL_VERSION that made the string; 0 in the first release */
 } TrackStamp;
 
-/* Compares a string with the line's present `inputs`, and reads its stamp into `stamp`.
- * `declaration` may be NULL. */
-Standing track_standing(const Declaration *declaration, const char *language, Digest inputs,
-                        bool in_mod, TrackStamp *stamp);
+/* A stamp's fields after its first. `comment` and `transcript` may be NULL. */
+TrackStamp track_stamp_read(const Token *comment);
+void track_stamp_add(GString *comment, const TrackStamp *stamp, const char *transcript);
+
+/* All zeros if there is none. `declaration` may be NULL. */
+TrackStamp track_stamp(const Declaration *declaration, const char *language);
+
+/* The transcript that the stamp holds, or NULL. The caller's to g_free. */
+char *track_transcript(const Declaration *declaration, const char *language);
 
 /* Whether a string lasts as long as a recording, within the 50 ms that other tools stray. */
 bool track_fits(const Track *track, uint32_t length_cs);
@@ -45,7 +44,8 @@ typedef struct {
     const char *language;
     const char *visemes; /* NULL to write only the stamp */
     TrackStamp stamp;
-    bool keeps_old_string; /* as a comment */
+    bool keeps_old_string;  /* as a comment */
+    const char *transcript; /* for the stamp to hold, or NULL */
 } TrackChange;
 
 /* With no `declaration`, writes into the patch's open block. */

@@ -2,6 +2,7 @@
 
 #include "text/english.h"
 #include "text/spelling.h"
+#include "text/tokens.h"
 #include "text/transliterate.h"
 
 #include <string.h>

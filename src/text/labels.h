@@ -3,7 +3,8 @@
 #pragma once
 
 #include "base/timeline.h"
-#include "text/tokens.h"
+
+typedef struct Tokens Tokens;
 
 /* Sets `is_label` on the tokens of each candidate. */
 void labels_mark(const char *transcript, const Tokens *tokens);

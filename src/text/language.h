@@ -4,6 +4,14 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* The language of a line that names none, and that of a declaration's description. */
+#define ENGLISH "english"
+
+static inline bool language_is_english(const char *language)
+{
+    return g_str_equal(language, ENGLISH);
+}
+
 /* The game's name ("french") for a name or code as users type it ("French", "fr"). A language that
  * only eSpeak NG knows gets a lower-case name that is one token to the game. The result lives as
  * long as the process. NULL for an unknown language, with an error that lists the known ones.

@@ -26,7 +26,7 @@ typedef struct {
     size_t token; /* that it stands before; the token count when it ends the line */
 } TokenCue;
 
-typedef struct {
+typedef struct Tokens {
     GArray *tokens; /* of Token */
     GArray *cues;   /* of TokenCue */
     bool ends_with_direction;

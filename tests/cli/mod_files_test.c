@@ -123,12 +123,12 @@ static void two_texts_for_one_string_are_told(void **state)
 {
     scratch_write(state, "s.csv",
                   "name,audio,text,string\na,a.ogg,On my way sir,7\n"
-                  "b,a.ogg,{happy} On my way sir,7\nc,a.ogg,On my way Sir,7\n",
+                  "b,a.ogg,{happy} On my way sir,7\nc,a.ogg,On my way Sarge,7\n",
                   -1);
-    const char *said = shell_run(state, 0,
+    const char *said = shell_run(state, 1,
                                  "cp $VOICES/on_my_way.ogg a.ogg;"
                                  "lipsmith generate s.csv -o a.lipsync --strings a.lang");
-    assert_has(said, "c (english): #str_7 holds the subtitle of a");
+    assert_has(said, "error: c (english): *#str_7 holds the subtitle of a");
     assert_lacks(said, "b (english)");
 }
 

@@ -80,17 +80,17 @@ static void a_copied_description_follows_its_shader_until_it_is_edited(void **st
               "sed -i '/description/s/Hold/HOLD/' mod/lipsync/*; lipsmith generate mod -l en && "
               "lipsmith generate mod -l en --check");
     assert_has(shell_read(state, "mod/lipsync/gate_vo.lipsync"),
-               "\"HOLD still*text\t\t\"HOLD still*<HOLD>");
+               "\"HOLD still*text\t\t\"HOLD still*<Hold>");
 }
 
 static void a_changed_subtitle_settles_in_one_run(void **state)
 {
     shell_run(state, 0,
-              "cp -r $ROOT/samples/mod . && sed -i 's/are at the gate/are now at the big gate/' "
+              "cp -r $ROOT/samples/mod . && sed -i 's/are at the gate/are at a gate/' "
               "mod/strings/english* &&"
               "lipsmith generate mod && lipsmith generate mod --check");
     assert_has(shell_read(state, "mod/lipsync/gate.lipsync"),
-               "description\t\"{scared}*are now at the big*{furrow}");
+               "visemes*{scared}*<at>*<a>*<gate>*{furrow}");
 }
 
 static void the_sample_is_up_to_date_by_either_way_in(void **state)
@@ -134,7 +134,7 @@ static void a_copy_of_the_english_subtitles_is_no_text_for_a_dub(void **state)
     const char *said =
         shell_run(state, 0,
                   "cp -r $ROOT/samples/mod .; cp mod/strings/{english,french}_gate.lang;"
-                  "lipsmith generate mod");
+                  "sed -i '/french/d' mod/lipsync/*; lipsmith generate mod");
     assert_has(said, "vo_gate_10_1 (french): no transcript*2 with no transcript");
     assert_has(
         shell_run(state, 0,

@@ -32,11 +32,10 @@ static void several_lines_fill_a_folder(void **state)
 
 static void a_name_cannot_leave_the_folder(void **state)
 {
-    assert_string_equal(
-        shell_run(
-            state, 0,
-            "lipsmith generate $VOICES/medic.ogg -n ../up -q -f json -o out/ && find . -type f"),
-        "./out/__/up.json\n");
+    assert_string_equal(shell_run(state, 0,
+                                  "lipsmith generate $VOICES/medic.ogg -n ../up -q -f json -o out/ "
+                                  "&& find . -name '*.json'"),
+                        "./out/__/up.json\n");
 }
 
 static void each_format_replaces_its_own_files(void **state)

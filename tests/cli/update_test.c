@@ -169,7 +169,8 @@ static void a_file_that_cannot_be_parsed_is_left_alone(void **state)
 static void stamps_of_version_1_still_hold(void **state)
 {
     shell_run(state, 0, "cp -r $ROOT/tests/cli/stamps_1 mod");
-    const char *expected = "4 lines: 2 unchanged, 2 kept\n";
+    const char *expected =
+        "4 lines: 2 unchanged, 2 kept; 2 made by an older model, which --force renews\n";
     assert_string_equal(
         shell_run(
             state, 0,

@@ -104,7 +104,7 @@ static void watch_updates_once_for_each_change(void **state)
     const char *said = shell_run(
         state, 0,
         WITH_AWAIT "cp -r $VOICES v; lipsmith generate v -o v/out.lipsync --watch 2>v/log &"
-                   "await grep -q Watching v/log; echo 'On my way, Sir!' >v/on_my_way.txt;"
+                   "await grep -q Watching v/log; echo '{happy} On my way, sir.' >v/on_my_way.txt;"
                    "await grep -q '2 unchanged' v/log; mkdir new; cp v/medic.* new; mv new v;"
                    "await grep -q '3 unchanged' v/log; sleep 0.7; kill $!; cat v/log");
     assert_string_equal(said, "3 lines: 3 generated; wrote v/out.lipsync\n"

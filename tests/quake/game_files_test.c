@@ -3,9 +3,11 @@
 #include "quake/shaders.h"
 #include "quake/track.h"
 #include "quake/visemes.h"
-#include "quake/wording.h"
 #include "support/game_files.h"
 #include "support/test.h"
+#include "update/sound_shaders.h"
+#include "update/subtitles.h"
+#include "update/wording.h"
 
 #include <string.h>
 
@@ -139,7 +141,7 @@ static void lint_finds_no_error_in_what_is_written(void **state)
         g_autofree char *sample = g_strconcat(VOICE_PREFIX, given, NULL);
         g_autoptr(Patch) declaration = patch_new(blank->source);
         patch_open_block(declaration, head);
-        wording_write(declaration, NULL, &(Wording){text, "english", NULL, true});
+        wording_write(declaration, NULL, &(Wording){"english", text, text, NULL});
         track_write(declaration, NULL, &(TrackChange){.language = "english", .visemes = visemes});
         patch_close_block(declaration);
         assert_lint_passes("a.lipsync", declaration);
@@ -150,7 +152,7 @@ static void lint_finds_no_error_in_what_is_written(void **state)
 
         g_autoptr(Patch) subtitle = patch_new(blank->source);
         patch_open_block(subtitle, NULL);
-        language_file_write(subtitle, blank, "#str_1", name, text);
+        subtitle_write(subtitle, blank, "#str_1", name, text);
         patch_close_block(subtitle);
         assert_lint_passes("polish_a.lang", subtitle);
     }

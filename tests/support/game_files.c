@@ -6,7 +6,9 @@
 #include "quake/shaders.h"
 #include "quake/track.h"
 #include "quake/visemes.h"
-#include "quake/wording.h"
+#include "update/sound_shaders.h"
+#include "update/subtitles.h"
+#include "update/wording.h"
 
 #include <string.h>
 
@@ -65,11 +67,12 @@ static bool writes_back_the_same(const DeclarationFile *original)
 
 static const char *check_update(const DeclarationFile *file)
 {
-    TrackChange change = {"english", "x1a ", {.inputs = 1, .string = digest_of("x1a ")}, true};
+    TrackChange change = {
+        "english", "x1a ", {.inputs = 1, .string = digest_of("x1a ")}, true, AWKWARD};
     g_autoptr(Patch) patch = patch_new(file->source);
     for (guint i = 0; i < file->all->len; i++) {
         wording_write(patch, file->all->pdata[i],
-                      &(Wording){AWKWARD, "english", i % 2 ? "#str_1" : NULL, true});
+                      &(Wording){"english", AWKWARD, AWKWARD, i % 2 ? "#str_1" : NULL});
         track_write(patch, file->all->pdata[i], &change);
     }
     patch_open_block(patch, "lipSync added");
@@ -78,10 +81,14 @@ static const char *check_update(const DeclarationFile *file)
     g_autoptr(DeclarationFile) updated = parse_patched(patch);
     if (!game_file_check(updated->source, NULL) || updated->all->len != file->all->len + 1)
         return "an updated file is accepted, with all its declarations";
-    TrackStamp stamp;
-    for (guint i = 0; i < updated->all->len; i++)
-        if (track_standing(updated->all->pdata[i], "english", 1, false, &stamp) != STANDING_CURRENT)
-            return "a string that was just written is current";
+    for (guint i = 0; i < updated->all->len; i++) {
+        const Declaration *declaration = updated->all->pdata[i];
+        TrackStamp stamp = track_stamp(declaration, "english");
+        g_autofree char *transcript = track_transcript(declaration, "english");
+        if (stamp.inputs != 1 || g_strcmp0(transcript, AWKWARD) != 0 ||
+            stamp.string != digest_of_token(declaration_track(declaration, "english")->data))
+            return "a string that was just written has its stamp";
+    }
     return NULL;
 }
 
@@ -125,14 +132,14 @@ const char *check_language_file(const void *data, size_t size)
         return NULL;
     g_autoptr(Patch) patch = patch_new(file->source);
     for (size_t i = 0; i < G_N_ELEMENTS(REFERENCES); i++)
-        language_file_write(patch, file, REFERENCES[i], "vo_a", AWKWARD);
+        subtitle_write(patch, file, REFERENCES[i], "vo_a", AWKWARD);
     g_autoptr(GBytes) result = patch_apply(patch);
     g_autoptr(LanguageFile) updated = language_file_parse("french_a.lang", result);
     if (!game_file_check(updated->source, NULL))
         return "an updated file is accepted";
     for (size_t i = 0; i < G_N_ELEMENTS(REFERENCES); i++) {
         g_autofree char *text = language_file_text(updated, REFERENCES[i]);
-        if (g_strcmp0(text, AWKWARD) != 0)
+        if (!has_same_words(text, AWKWARD))
             return "a subtitle reads back as it was written";
     }
     return NULL;

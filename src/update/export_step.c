@@ -1,0 +1,201 @@
+#include "update/export_step.h"
+
+#include "files/file.h"
+#include "files/output.h"
+#include "project/recording.h"
+#include "update/choice.h"
+#include "update/speech.h"
+
+#include <string.h>
+#include <xxhash.h>
+
+enum { MAX_EXPORT_BYTES = 1 << 30 };
+
+/* Without carriage returns, which Git may add or take away. */
+static Digest digest_of_contents(const char *bytes, size_t size)
+{
+    if (!memchr(bytes, '\r', size))
+        return XXH3_64bits(bytes, size);
+    g_autofree char *kept = g_malloc(size);
+    size_t count = 0;
+    for (size_t i = 0; i < size; i++)
+        if (bytes[i] != '\r')
+            kept[count++] = bytes[i];
+    return XXH3_64bits(kept, count);
+}
+
+/* NULL, with no error, for a file that is missing or empty. */
+static GBytes *read_present(const char *path, Digest *digest, GError **error)
+{
+    FileStatus status = file_status(path);
+    bool has_contents = status.kind == NODE_FILE && status.size > 0;
+    GBytes *bytes = has_contents ? file_read(path, MAX_EXPORT_BYTES, error) : NULL;
+    if (has_contents && !bytes)
+        g_prefix_error(error, "%s: ", path);
+    *digest = bytes ? digest_of_contents(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))
+                    : NO_DIGEST;
+    return bytes;
+}
+
+static Digest digest_onto(Digest seed, const char *text)
+{
+    return text ? XXH3_64bits_withSeed(text, strlen(text), seed) : seed;
+}
+
+/* `speech` covers what the mouth is made from, and `inputs` also what a file may quote. */
+static TrackStamp stamp_of_inputs(const Result *result, const LineTexts *texts, Runner *runner,
+                                  const ExportContext *context)
+{
+    const Line *line = result->line;
+    Performance performance = {result->recording, line->language, runner_overrides(runner)};
+    Digest speech = digest_of_speech(&performance, texts->likelier.transcript) ^ context->options;
+    if (texts->rival.transcript)
+        speech += digest_of_speech(&performance, texts->rival.transcript);
+    Digest inputs = digest_of_inputs(&performance, texts->likelier.transcript);
+    return (TrackStamp){
+        .speech = speech,
+        .inputs = digest_onto(digest_onto(inputs, result->entry->name), line->audio_path),
+    };
+}
+
+static void find_standing(ExportStep *step, const ExportContext *context, const TrackStamp *stamp)
+{
+    const ExportRequest *request = context->request;
+    GError **fault = &step->result->fault;
+    g_autoptr(GBytes) bytes = step->name ? read_present(step->path, &step->present, fault) : NULL;
+    if (!bytes) {
+        step->standing = STANDING_ABSENT;
+    } else if (stamp->speech == NO_DIGEST) {
+        step->standing = STANDING_FOREIGN;
+        guard_check_kind(request->guard, step->path,
+                         export_recognises(request->format, g_bytes_get_data(bytes, NULL),
+                                           g_bytes_get_size(bytes)),
+                         fault);
+    } else {
+        bool is_edited = step->present != stamp->string;
+        step->standing =
+            standing_of(is_edited, stamp->speech != step->stamp.speech ||
+                                       (!is_edited && stamp->inputs != step->stamp.inputs));
+    }
+}
+
+static void generate(ExportStep *step, Runner *runner, const ExportRequest *request,
+                     LineTexts *texts)
+{
+    Result *result = step->result;
+    const Line *line = result->line;
+    g_autoptr(Audio) audio = result_decode(result);
+    bool is_swapped;
+    Timeline *timeline = choice_align(runner, result, audio, texts, &is_swapped);
+    if (!timeline)
+        return;
+    runner_record(runner, result, timeline);
+    AudioSource source = recording_source(line);
+    ExportLine exported = {result->entry->name,        line->language, line->audio_path,
+                           texts->likelier.transcript, timeline,       &source};
+    step->contents = g_string_new(NULL);
+    request->format->write(step->contents, &exported, &request->options, &result->fault);
+    runner_release(runner, result, timeline);
+    step->stamp.string = digest_of_contents(step->contents->str, step->contents->len);
+    step->stamp.verdict = result->verdict;
+    step->stamp.model = MODEL_VERSION;
+}
+
+void export_step_take(ExportStep *step, Runner *runner, const ExportContext *context)
+{
+    const ExportRequest *request = context->request;
+    Result *result = step->result;
+    const Entry *entry = result->entry;
+    const Token *comment = step->name ? ledger_find(context->ledger, step->name) : NULL;
+    TrackStamp stamp = track_stamp_read(comment);
+    g_autofree char *reference =
+        declaration_reference(store_text_declaration(context->store, entry));
+    g_auto(LineTexts) texts =
+        text_resolve(context->store, entry, reference, result->line->language);
+    if (step->name && result_digest(result)) {
+        step->stamp = stamp_of_inputs(result, &texts, runner, context);
+        g_auto(LineTexts) remembered = {{stamp_text(comment, "transcript"), TEXT_REMEMBERED}, {0}};
+        TrackStamp former = texts.likelier.transcript || !remembered.likelier.transcript
+                                ? (TrackStamp){0}
+                                : stamp_of_inputs(result, &remembered, runner, context);
+        /* The file may have held another recording's line, so a text is recalled only for its own.
+         */
+        if (former.speech != NO_DIGEST && former.speech == stamp.speech) {
+            step->stamp = former;
+            texts.likelier = remembered.likelier;
+            remembered.likelier = (Text){0};
+        }
+        find_standing(step, context, &stamp);
+    }
+    /* Few of the formats can be read back, so a file with no stamp cannot be listened to. */
+    step->action = policy_decide(&request->policy, step->standing);
+    if (step->action == ACTION_JUDGE)
+        step->action = policy_judge(false);
+    result->status = action_status(step->action);
+    AudioInfo info;
+    if (step->action == ACTION_NONE) {
+        result->verdict = stamp.verdict;
+        result->is_by_older_model = stamp.model < MODEL_VERSION;
+        runner_explain(runner, result);
+    } else if (action_writes(step->action) && request->is_dry) {
+        result->change = standing_describe_change(step->standing);
+        result_probe(result, &info);
+    } else if (action_writes(step->action)) {
+        generate(step, runner, request, &texts);
+    }
+    choice_warn_if_remembered(result, &texts.likelier);
+    result->transcript = g_steal_pointer(&texts.likelier.transcript);
+}
+
+/* Under a name that nothing which reads the folder by extension takes for an export. */
+static bool save_beside(const ExportStep *step, GBytes *old, GError **error)
+{
+    g_autofree char *path = NULL;
+    for (unsigned number = 1; !path || file_exists(path); number++) {
+        g_free(path);
+        path = g_strdup_printf("%s.replaced-%u", step->path, number);
+    }
+    result_warn(step->result, "%s; the old file stays as %s",
+                standing_describe_loss(step->standing), path);
+    return output_write(path, g_bytes_get_data(old, NULL), g_bytes_get_size(old), error);
+}
+
+bool export_step_write(ExportStep *step, const ExportContext *context, GPtrArray *changed,
+                       GError **error)
+{
+    Result *result = step->result;
+    g_autoptr(GString) contents = g_steal_pointer(&step->contents);
+    if (result->fault || !action_writes(step->action))
+        return true;
+    if (!step->name)
+        return output_write(step->path, contents->str, contents->len, error);
+    if (context->request->is_dry) {
+        g_ptr_array_add(changed, g_strdup(step->path));
+        return true;
+    }
+    Digest present = NO_DIGEST;
+    g_autoptr(GBytes) old = read_present(step->path, &present, &result->fault);
+    if (result->fault)
+        return true;
+    bool is_edited_meanwhile = present != step->present;
+    if (present != step->stamp.string) {
+        step->standing = is_edited_meanwhile ? STANDING_EDITED : step->standing;
+        bool saves = old && (step->action == ACTION_REPLACE || is_edited_meanwhile);
+        if ((saves && !save_beside(step, old, error)) ||
+            !output_write(step->path, contents->str, contents->len, error))
+            return false;
+        g_ptr_array_add(changed, g_strdup(step->path));
+    } else if (step->standing != STANDING_CURRENT) {
+        result->status = STATUS_UNCHANGED;
+    }
+    ledger_set(context->ledger, step->name, &step->stamp, result->transcript);
+    return true;
+}
+
+void export_step_clear(ExportStep *step)
+{
+    g_free(step->name);
+    g_free(step->path);
+    if (step->contents)
+        g_string_free(step->contents, TRUE);
+}

@@ -1,0 +1,237 @@
+#include "update/step.h"
+
+#include "base/error.h"
+#include "quake/visemes.h"
+#include "update/choice.h"
+
+typedef struct {
+    Step *step;
+    Result *result;
+    Runner *runner;
+    const StepContext *context;
+    Performance performance;
+    const Track *track; /* the stored one, or NULL */
+    Plan plan;
+    Audio *audio;       /* NULL until it is needed */
+    Timeline *timeline; /* likewise; of the likelier text */
+} Attempt;
+
+static const Audio *audio_of(Attempt *attempt)
+{
+    if (!attempt->audio)
+        attempt->audio = result_decode(attempt->result);
+    return attempt->audio;
+}
+
+/* Leaves the text that the recording says as the plan's likelier, and alone. */
+static void align(Attempt *attempt)
+{
+    Plan *plan = &attempt->plan;
+    LineTexts *texts = &plan->texts;
+    bool is_swapped;
+    attempt->timeline =
+        choice_align(attempt->runner, attempt->result, audio_of(attempt), texts, &is_swapped);
+    if (texts->rival.transcript)
+        plan->rejected = digest_of_speech(&attempt->performance, texts->rival.transcript);
+    text_clear(&texts->rival);
+    if (is_swapped) {
+        plan->inputs = digest_of_inputs(&attempt->performance, texts->likelier.transcript);
+        plan->speech = digest_of_speech(&attempt->performance, texts->likelier.transcript);
+        if (plan->standing != STANDING_ABSENT && plan->standing != STANDING_FOREIGN)
+            plan->standing = standing_of(standing_is_edited(plan->standing), !plan->holds_rival);
+    }
+    plan->holds_rival = false;
+}
+
+/* Whether the stored string is one for this recording. */
+static bool judge(Attempt *attempt)
+{
+    AudioInfo info;
+    return result_probe(attempt->result, &info) && track_fits(attempt->track, info.length_cs);
+}
+
+static TrackStamp stamp_of_plan(const Plan *plan, TrackStamp stamp)
+{
+    stamp.inputs = plan->inputs;
+    stamp.speech = plan->speech;
+    stamp.rejected = plan->rejected;
+    return stamp;
+}
+
+static void generate(Attempt *attempt)
+{
+    Step *step = attempt->step;
+    Result *result = attempt->result;
+    const Plan *plan = &attempt->plan;
+    AudioInfo info;
+    if (attempt->context->is_dry && result_probe(result, &info))
+        step->visemes = g_strdup(""); /* any that differs */
+    else if (!attempt->timeline)
+        align(attempt);
+    if (attempt->timeline) {
+        runner_record(attempt->runner, result, attempt->timeline);
+        step->visemes = visemes_write(attempt->timeline);
+        runner_release(attempt->runner, result, g_steal_pointer(&attempt->timeline));
+    }
+    bool is_accepted = plan->stamp.is_accepted && plan->stamp.speech == plan->speech;
+    step->stamp = stamp_of_plan(plan, (TrackStamp){
+                                          .string = digest_of(step->visemes ? step->visemes : ""),
+                                          .verdict = result->verdict,
+                                          .is_accepted = is_accepted,
+                                          .model = MODEL_VERSION,
+                                      });
+    result->verdict.suspect &= !is_accepted;
+}
+
+static void write_string(Attempt *attempt, Action action)
+{
+    Result *result = attempt->result;
+    Standing standing = attempt->plan.standing;
+    result->status = STATUS_GENERATED;
+    result->change = attempt->plan.holds_rival
+                         ? "would be listened to, as its subtitle or description has other words"
+                         : standing_describe_change(standing);
+    attempt->step->keeps_old_string = action == ACTION_REPLACE;
+    generate(attempt);
+    if (action == ACTION_REPLACE && !attempt->context->is_dry && !result->fault)
+        result_warn(result, "%s; the old string stays as a comment",
+                    standing_describe_loss(standing));
+}
+
+static void keep_string(Attempt *attempt, Action action)
+{
+    Step *step = attempt->step;
+    Result *result = attempt->result;
+    const Plan *plan = &attempt->plan;
+    bool is_foreign = plan->standing == STANDING_FOREIGN;
+    step->stamp = stamp_of_plan(plan, is_foreign ? (TrackStamp){0} : plan->stamp);
+    if (!is_foreign)
+        step->stamp.inputs = plan->stamp.inputs;
+    step->is_settled = plan->keeps_old_stamp;
+    step->is_restamped = !plan->keeps_old_stamp && (plan->speech != plan->stamp.speech ||
+                                                    plan->rejected != plan->stamp.rejected);
+    if (is_foreign)
+        result->change = "would be listened to, and stamped as a hand edit if it fits";
+    if (action == ACTION_NONE) {
+        result->status = STATUS_UNCHANGED;
+        result->verdict = plan->stamp.verdict;
+        result->verdict.suspect &= !plan->stamp.is_accepted;
+        result->is_by_older_model = plan->stamp.model < MODEL_VERSION;
+        runner_explain(attempt->runner, result);
+        return;
+    }
+    result->status = STATUS_KEPT;
+    g_autofree char *fault = track_find_fault(attempt->track);
+    if (fault)
+        result_warn(result, "mend the kept string, or use --replace-edits: %s", fault);
+}
+
+/* Its stamp stays too, so that the line is up to date when its text comes back. */
+static void keep_without_text(Attempt *attempt)
+{
+    const Plan *plan = &attempt->plan;
+    bool is_edited = standing_is_edited(plan->standing);
+    attempt->step->stamp = plan->stamp;
+    attempt->step->is_settled = true;
+    attempt->result->status = is_edited ? STATUS_KEPT : STATUS_UNCHANGED;
+    result_warn(attempt->result, "its transcript is missing, so the string that was made from it "
+                                 "stays; delete that to follow the sound alone");
+}
+
+static void store_edit(Attempt *attempt, const Amendment *amendment)
+{
+    Step *step = attempt->step;
+    Standing standing = attempt->plan.standing;
+    step->visemes = g_strdup(amendment->visemes);
+    bool is_current = standing == STANDING_CURRENT || standing == STANDING_EDITED;
+    step->stamp = stamp_of_plan(&attempt->plan, is_current ? attempt->plan.stamp : (TrackStamp){0});
+    step->keeps_old_string = amendment->keeps_old_string &&
+                             (standing_is_edited(standing) || standing == STANDING_FOREIGN);
+    bool is_ours = digest_of(step->visemes) == step->stamp.string;
+    attempt->result->status = is_ours ? STATUS_UNCHANGED : STATUS_KEPT;
+}
+
+static void follow_policy(Attempt *attempt, const Policy *policy)
+{
+    Plan *plan = &attempt->plan;
+    Action action = policy_decide(policy, plan->standing);
+    if (plan->texts.rival.transcript && action_writes(action) && !attempt->context->is_dry) {
+        align(attempt);
+        action = policy_decide(policy, plan->standing);
+    }
+    if (action == ACTION_JUDGE)
+        action = policy_judge(judge(attempt));
+    if (plan->lacks_text && judge(attempt))
+        keep_without_text(attempt);
+    else if (action_writes(action))
+        write_string(attempt, action);
+    else
+        keep_string(attempt, action);
+}
+
+static void amend(Attempt *attempt, const Amendment *amendment)
+{
+    Step *step = attempt->step;
+    if (amendment->version != NO_DIGEST && amendment->version != step->version) {
+        g_set_error_literal(&attempt->result->fault, FAULT_DOMAIN, FAULT_OUTPUT,
+                            "its string, recording or text has changed meanwhile");
+        return;
+    }
+    if (amendment->visemes)
+        store_edit(attempt, amendment);
+    else
+        follow_policy(attempt, &(Policy){amendment->realigns, amendment->realigns});
+    if (amendment->acceptance != ACCEPTANCE_AS_IT_IS) {
+        step->stamp.is_accepted = amendment->acceptance == ACCEPTANCE_GIVEN;
+        step->is_restamped = true;
+        attempt->result->verdict.suspect = step->stamp.verdict.suspect && !step->stamp.is_accepted;
+    }
+}
+
+void step_take(Step *step, Runner *runner, const StepContext *context)
+{
+    Result *result = step->result;
+    const Line *line = result->line;
+    if (!result_digest(result)) {
+        if (!result->transcript)
+            result->transcript = g_strdup(line->transcript);
+        return;
+    }
+    Attempt attempt = {
+        .step = step,
+        .result = result,
+        .runner = runner,
+        .context = context,
+        .performance = {result->recording, line->language, runner_overrides(runner)},
+        .track =
+            declaration_track(store_declaration(context->store, result->entry), line->language),
+    };
+    attempt.plan = plan_make(context->store, result->entry, step->reference, &attempt.performance);
+    Digest version = plan_version(&attempt.plan);
+    if (version != step->version) {
+        if (step->version != NO_DIGEST)
+            step_reset(step);
+        step->version = version;
+        if (context->amendment && context->amendment->line == line)
+            amend(&attempt, context->amendment);
+        else
+            follow_policy(&attempt, &context->policy);
+        choice_warn_if_remembered(result, &attempt.plan.texts.likelier);
+        result->transcript = g_steal_pointer(&attempt.plan.texts.likelier.transcript);
+    }
+    plan_clear(&attempt.plan);
+    audio_free(attempt.audio);
+    timeline_free(attempt.timeline);
+}
+
+void step_clear(Step *step)
+{
+    g_free(step->visemes);
+}
+
+void step_reset(Step *step)
+{
+    step_clear(step);
+    result_reset(step->result);
+    *step = (Step){.result = step->result, .reference = step->reference};
+}

@@ -1,0 +1,43 @@
+/* Carries out one line's plan: listens and aligns where it must, and says what to write. */
+#pragma once
+
+#include "run/runner.h"
+#include "update/plan.h"
+
+/* An accepted line is never called suspect while its recording and words stay. */
+typedef enum { ACCEPTANCE_AS_IT_IS, ACCEPTANCE_GIVEN, ACCEPTANCE_WITHDRAWN } Acceptance;
+
+/* What a person asks for one line, as from the editor. */
+typedef struct {
+    const Line *line;
+    Digest version;        /* plan_version as they saw it, or the line fails; NO_DIGEST for any */
+    const char *visemes;   /* a string to store as a hand edit, in the game's bytes; or NULL */
+    bool keeps_old_string; /* with `visemes`: as a comment, unless it is as we made it */
+    bool realigns;         /* as with --force and --replace-edits */
+    Acceptance acceptance;
+} Amendment;
+
+typedef struct {
+    Result *result;
+    const char *reference; /* the entry's #str_ reference, or NULL */
+    Digest version;        /* of the plan that was carried out; NO_DIGEST if none was */
+    char *visemes;         /* the new string; NULL if the stored one stays */
+    TrackStamp stamp;      /* for whichever string it is */
+    bool is_restamped;     /* the stored stamp will not do */
+    bool keeps_old_string; /* as a comment */
+    bool is_settled;       /* the first release would change nothing, so nothing is changed */
+} Step;
+
+typedef struct {
+    const Store *store;
+    Policy policy;
+    bool is_dry;                /* loads no model: a line that needs it is only marked */
+    const Amendment *amendment; /* or NULL */
+} StepContext;
+
+/* Fills in the step and its result. If that was done before, for the same plan, it does nothing. */
+void step_take(Step *step, Runner *runner, const StepContext *context);
+
+/* Back to before step_take. */
+void step_reset(Step *step);
+void step_clear(Step *step);

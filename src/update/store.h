@@ -1,0 +1,58 @@
+/* What the game's files hold for a project's lines, read at one moment. */
+#pragma once
+
+#include "project/project.h"
+
+/* Any path may be NULL. */
+typedef struct {
+    const char *declarations; /* the file for all entries; else each entry's own destination */
+    bool is_printed;          /* the declarations are made afresh, for a stream */
+    const char *strings;      /* as in strings/gate.lang, for each strings/LANGUAGE_gate.lang */
+    const char *shaders;
+} Outputs;
+
+/* A file of declarations that the update may write. */
+typedef struct {
+    char *path;
+    const DeclarationFile *file;
+    DeclarationFile *own_file; /* the same, unless it is the mod's */
+} Target;
+
+typedef struct {
+    const Project *project;
+    Outputs outputs;
+    GPtrArray *targets;
+    GPtrArray *language_files; /* of LanguageFile: the mod's, or those beside the outputs */
+    GPtrArray *shader_files;   /* of ShaderFile: those in the folder of `outputs.shaders` */
+    char *lipsync_folder;      /* the one that `outputs.declarations` is below, or NULL */
+
+    GHashTable *targets_by_path;
+    GHashTable *subtitles; /* a language -> a reference -> the LanguageFile whose text is shown */
+    GPtrArray *neighbours; /* for store_neighbours */
+} Store;
+
+/* Reads the files of the entries that `results` belong to. Fails if one that might be written has
+ * a fatal flaw. */
+Store *store_read(const Project *project, const GPtrArray *results, const Outputs *outputs,
+                  GError **error);
+void store_free(Store *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_free)
+
+/* Whether the files that might be written, and those beside them, are still as they were read. */
+bool store_is_current(const Store *store);
+
+const Target *store_target(const Store *store, const Entry *entry);
+
+/* The one that the update writes; NULL if it is new. */
+const Declaration *store_declaration(const Store *store, const Entry *entry);
+
+/* The one that holds the entry's text: the same, unless a mod's lines are written elsewhere. */
+const Declaration *store_text_declaration(const Store *store, const Entry *entry);
+
+/* The file whose subtitle the game shows, or NULL. `reference` may be NULL. */
+const LanguageFile *store_subtitle_file(const Store *store, const char *language,
+                                        const char *reference);
+
+/* Every other DeclarationFile below `lipsync_folder`. They are read at the first call, which is
+ * not safe from threads. */
+const GPtrArray *store_neighbours(Store *store);
