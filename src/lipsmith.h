@@ -19,7 +19,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define LIPSMITH_STACK_BYTES (512 * 1024)
+#define LIPSMITH_STACK_BYTES (256 * 1024)
 
 typedef enum {
     LIPSMITH_ERROR_USAGE = 1, /* a wrong argument, such as an unknown language */

@@ -31,7 +31,7 @@ static const struct {
     float strengths[PART_COUNT];
     float lead_cs, trail_cs;
 } PULLS[MANNER_COUNT] = {
-    [MANNER_REST] = {{0.4F, 0.4F, 0.4F, 0.3F, 1}, 7, 7},
+    [MANNER_REST] = {{0.4F, 0.4F, 0.4F, 0.3F, 1}, 15, 15},
     [MANNER_GAP] = {{0.1F, 0.1F, 0.1F, 0.05F, 1}, 7, 7},
     [MANNER_VOWEL] = {{1, 1, 1, 1, 0.5F}, 12, 12},
     [MANNER_ROUNDED] = {{1.2F, 1, 1.2F, 2, 0.5F}, 18, 14},
@@ -41,11 +41,15 @@ static const struct {
     [MANNER_DENTAL] = {{2, 1.5F, 0.5F, 0.1F, 5}, 9, 8},
     [MANNER_HIDDEN] = {{0.6F, 0.8F, 0.15F, 0.05F, 2}, 8, 7},
 };
-static const double LONGEST_LEAD_CS = 18;
+
+/* No pull reaches further. Speech reaches this far into a pause, as a mouth opens and relaxes
+ * slowly. */
+static const float LONGEST_REACH_CS = 18;
 
 /* A sound's core leaves out this much at each end, and its pull is full there. */
 static const double EDGE_CS = 3;
 static const double CONTACT_EDGE_CS = 1;
+static const double REST_EDGE_CS = 11;
 
 /* How long the lips take to meet or part, and the mouth to shut at the end of a line. */
 static const double CONTACT_RAMP_CS = 6;
@@ -59,6 +63,7 @@ typedef struct {
     Manner manner;
     float opening; /* scales the weights of the mouth and the jaw */
     double core_start_cs, core_end_cs;
+    float lead_cs, trail_cs;
 } Pull;
 
 static Manner manner_of(const Gesture *gesture)
@@ -98,10 +103,16 @@ static Pull pull_of(const Gesture *gesture, const Rig *rig, double frame_cs)
 {
     const Manner manner = manner_of(gesture);
     const double middle_cs = (gesture->start_cs + gesture->end_cs) / 2.0;
-    const double edge_cs = manner == MANNER_CONTACT ? CONTACT_EDGE_CS : EDGE_CS;
-    Pull pull = {rig->weights[gesture->sound], manner, 1,
+    const double edge_cs = manner == MANNER_CONTACT ? CONTACT_EDGE_CS
+                           : manner == MANNER_REST  ? REST_EDGE_CS
+                                                    : EDGE_CS;
+    Pull pull = {rig->weights[gesture->sound],
+                 manner,
+                 1,
                  MIN(gesture->start_cs + edge_cs, middle_cs),
-                 MAX(gesture->end_cs - edge_cs, middle_cs)};
+                 MAX(gesture->end_cs - edge_cs, middle_cs),
+                 PULLS[manner].lead_cs,
+                 PULLS[manner].trail_cs};
     if (phoneme_is_vowel(sound_onset(gesture->sound)))
         pull.opening =
             QUIETEST_OPENING + (1 - QUIETEST_OPENING) * (float)gesture->intensity / MAX_INTENSITY;
@@ -134,8 +145,7 @@ static void blend(float *frame, const Rig *rig, const Pull *pulls, size_t count,
     float totals[PART_COUNT] = {0};
     memset(frame, 0, rig->shape_count * sizeof *frame);
     for (const Pull *pull = pulls; pull < pulls + count; pull++) {
-        const float ease = ease_out(
-            remoteness(pull, time_cs, PULLS[pull->manner].lead_cs, PULLS[pull->manner].trail_cs));
+        const float ease = ease_out(remoteness(pull, time_cs, pull->lead_cs, pull->trail_cs));
         if (ease <= 0)
             continue;
         float gains[PART_COUNT];
@@ -148,7 +158,7 @@ static void blend(float *frame, const Rig *rig, const Pull *pulls, size_t count,
         for (size_t shape = 0; shape < rig->shape_count; shape++)
             frame[shape] += gains[rig->parts[shape]] * pull->weights[shape];
     }
-    /* Every moment of the line is within EDGE_CS of some core, so no total is 0. */
+    /* Every moment of the line is within the reach of its own sound, so no total is 0. */
     for (size_t shape = 0; shape < rig->shape_count; shape++)
         frame[shape] /= totals[rig->parts[shape]];
 }
@@ -195,7 +205,7 @@ static void settle(float *frame, const Rig *rig, double left_cs)
 static void fill_frames(Curves *curves, const Rig *rig, const Pull *pulls, size_t pull_count)
 {
     const double frame_cs = 100 / curves->rate_hz;
-    const double reach_cs = MAX(LONGEST_LEAD_CS, frame_cs);
+    const double reach_cs = MAX(LONGEST_REACH_CS, frame_cs);
     const size_t last = curves->frame_count - 1;
     size_t first = 0;
     size_t end = 0;
@@ -239,6 +249,12 @@ Curves *curves_make(const Timeline *timeline, const Rig *rig, double rate_hz, GE
     g_autofree Pull *pulls = g_new(Pull, gestures->len);
     for (guint i = 0; i < gestures->len; i++)
         pulls[i] = pull_of(&g_array_index(gestures, Gesture, i), rig, 100 / rate_hz);
+    for (guint i = 1; i < gestures->len; i++) {
+        if (pulls[i - 1].manner == MANNER_REST)
+            pulls[i].lead_cs = LONGEST_REACH_CS;
+        if (pulls[i].manner == MANNER_REST)
+            pulls[i - 1].trail_cs = LONGEST_REACH_CS;
+    }
     fill_frames(curves, rig, pulls, gestures->len);
     return curves;
 }

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import accuracy, exports, forms, growth, race, takes, ways
+from . import accuracy, exports, faces, forms, growth, race, takes, ways
 from .judge.decl import DeclError
 from .workshop import Workshop
 
@@ -24,8 +24,15 @@ _OTHER_SECTIONS = {
     "race": race.print_race,
     "ways": ways.print_ways,
     "exports": exports.print_exports,
+    "rhubarb": faces.print_rhubarb,
 }
-_SECTIONS = _HELD_OUT_SECTIONS | {"closures": exports.print_closures} | _OTHER_SECTIONS
+_MOUTH_SECTIONS = {
+    "closures": exports.print_closures,
+    "curves": faces.print_curves,
+    "holds": faces.print_holds,
+    "dialogs": faces.print_dialogs,
+}
+_SECTIONS = _HELD_OUT_SECTIONS | _MOUTH_SECTIONS | _OTHER_SECTIONS
 
 
 def main() -> None:

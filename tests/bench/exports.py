@@ -8,7 +8,10 @@ from .judge import corpus
 from .table import Table, at_least, at_most
 from .workshop import Command, Workshop, located_lines, repeated, run
 
-_FORMATS = ("json", "textgrid", "rhubarb-tsv", "rhubarb-json", "rhubarb-xml", "moho", "oculus")
+_FORMATS = (
+    *("json", "textgrid", "rhubarb-tsv", "rhubarb-json", "rhubarb-xml", "moho", "oculus"),
+    *("curves", "curves --rig arkit", "vrma", "source"),
+)
 _LINE_COUNT = 500
 _ROUNDS = 7
 
@@ -34,7 +37,7 @@ def print_exports(shop: Workshop) -> None:
     folder = shop.scratch / "exported"
     generate: Command = [shop.program, "generate", "-q", "-j", "1", sheet]
     commands = {"lipsync": generate}
-    commands |= {name: [*generate, "-f", name, "-o", folder] for name in _FORMATS}
+    commands |= {name: [*generate, "-f", *name.split(), "-o", folder] for name in _FORMATS}
     clear = partial(shutil.rmtree, folder, ignore_errors=True)
     rounds = [
         {name: shop.cost(command, 1, clear).cpu_s for name, command in commands.items()}
@@ -44,4 +47,4 @@ def print_exports(shop: Workshop) -> None:
     table = Table(f"Exports of {_LINE_COUNT} lines", "cpu_ms", "added_pct")
     for name, cpu_s in best_s.items():
         figures = dict(cpu_ms=1000 * cpu_s, added_pct=100 * (cpu_s / best_s["lipsync"] - 1))
-        table.add(name, figures, added_pct=at_most(10))
+        table.add(name, figures, added_pct=at_most(10 if name in _FORMATS[:7] else 15))

@@ -26,6 +26,12 @@ static void a_shape_starts_before_its_sound_and_outlasts_it(void **state)
     assert_true(weight_at(ah, "oculus", "sil", 75) == 1);
 }
 
+static void the_mouth_relaxes_slowly(void **state)
+{
+    assert_in_range(100 * weight_at("s20z x40a", "oculus", "SS", 25), 30, 90);
+    assert_true(weight_at("s20z x40a", "oculus", "SS", 35) == 0);
+}
+
 static void rounding_spreads_to_neighbours(void **state)
 {
     assert_true(weight_at("x30a s10z UW20z x30a", "arkit", "mouthPucker", 35) > 0.5F);
@@ -119,6 +125,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shape_starts_before_its_sound_and_outlasts_it),
+        cmocka_unit_test(the_mouth_relaxes_slowly),
         cmocka_unit_test(rounding_spreads_to_neighbours),
         cmocka_unit_test(sounds_of_the_tongue_take_their_neighbours_lips),
         cmocka_unit_test(loudness_opens_the_jaw_but_quiet_lips_meet),
