@@ -14,7 +14,7 @@ static const struct {
          "\n"
          "INPUT is one of:\n"
          "  a recording, or - for standard input; the text is in -t or in NAME.txt\n"
-         "  a folder of recordings, each with its NAME.txt\n"
+         "  several recordings, such as *.wav, or a folder; each has its NAME.txt\n"
          "  a CSV or TSV sheet with the columns audio, text, and optionally name,\n"
          "    language and string\n"
          "  a mod: a folder with sound/*.sndshd, whose lipsync/ is updated\n"

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "cli/option_table.h"
+#include "files/file.h"
+#include "files/glob.h"
 #include "files/path.h"
 #include "text/language.h"
 
@@ -77,8 +79,10 @@ static bool store(Options *options, const Option *option, char *value, GError **
     case VALUE_FLAG:
         *(bool *)member = true;
         return true;
-    case VALUE_TEXT:
     case VALUE_PATH:
+        system_tidy_path(value);
+        G_GNUC_FALLTHROUGH;
+    case VALUE_TEXT:
         *(const char **)member = value;
         return true;
     case VALUE_PATTERN:
@@ -96,6 +100,13 @@ static bool store(Options *options, const Option *option, char *value, GError **
     default:
         return read_frame_rate(options, value, error);
     }
+}
+
+/* Windows' shells leave `*.wav` to the program. */
+static void add_input(Options *options, char *pattern)
+{
+    system_tidy_path(pattern);
+    glob_expand(pattern, options->inputs);
 }
 
 static bool read_arguments(Options *options, int count, char **arguments, GError **error)
@@ -119,7 +130,7 @@ static bool read_arguments(Options *options, int count, char **arguments, GError
          (code = getopt_long(count, arguments, letters->str, long_options, NULL)) != -1;
          at = optind) {
         if (code == OPERAND_CODE)
-            g_ptr_array_add(options->inputs, optarg);
+            add_input(options, optarg);
         else if (code == ':')
             return refuse(error, "%s needs a value", arguments[at]);
         else if (code == '?')
@@ -128,7 +139,7 @@ static bool read_arguments(Options *options, int count, char **arguments, GError
             return false;
     }
     for (; optind < count; optind++)
-        g_ptr_array_add(options->inputs, arguments[optind]);
+        add_input(options, arguments[optind]);
     return true;
 }
 
@@ -136,15 +147,15 @@ static bool is_same_path(const char *first, const char *second)
 {
     if (!first || !second)
         return false;
-    g_autofree char *first_path = g_canonicalize_filename(first, NULL);
-    g_autofree char *second_path = g_canonicalize_filename(second, NULL);
+    g_autofree char *first_path = system_absolute_path(first);
+    g_autofree char *second_path = system_absolute_path(second);
     return strcmp(first_path, second_path) == 0;
 }
 
 /* Declarations in a file of another kind would spoil it, or pass for what they are not. */
 static bool check_declarations_path(const char *path, GError **error)
 {
-    if (g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR))
+    if (g_str_has_suffix(path, "/") || file_is_folder(path))
         return refuse(error, "%s is a folder; name a file in it, such as gate.lipsync", path);
     if (path_is_game_file(path) && !path_has_suffix(path, ".lipsync"))
         return refuse(error, "-o takes a .lipsync file; %s is for --strings or --shaders", path);
@@ -182,10 +193,26 @@ static bool check_combination(const Options *options, GError **error)
     return !options->format || export_check(options->format, export, error);
 }
 
+static bool place_inputs(Options *options, GError **error)
+{
+    ProjectOptions *project = &options->project;
+    project->path = options->inputs->pdata[0];
+    if (options->inputs->len == 1 || options->command == COMMAND_LINT)
+        return true;
+    if (project->input.text || project->input.name)
+        return refuse(error,
+                      "\"%s\" is one input too many, as --text and --name are for a single "
+                      "recording; put quotes around a transcript",
+                      (char *)options->inputs->pdata[1]);
+    project->input.several = options->inputs;
+    project->path = options->inputs_folder = g_path_get_dirname(project->path);
+    return true;
+}
+
 bool options_parse(Options *options, int argument_count, char **arguments, GError **error)
 {
     *options = (Options){
-        .inputs = g_ptr_array_new(),
+        .inputs = g_ptr_array_new_with_free_func(g_free),
         .project = {.only = g_ptr_array_new(), .exclude = g_ptr_array_new()},
     };
     bool asks_help = argument_count > 1 && strcmp(arguments[1], "help") == 0;
@@ -208,12 +235,8 @@ bool options_parse(Options *options, int argument_count, char **arguments, GErro
         return refuse(error, "name %s",
                       options->command == COMMAND_LINT ? "a file or a mod"
                                                        : "a recording, a folder, a sheet or a mod");
-    if (options->inputs->len > 1 && options->command != COMMAND_LINT)
-        return refuse(error,
-                      "\"%s\" is one input too many; for several recordings name their "
-                      "folder, and put quotes around a transcript",
-                      (char *)options->inputs->pdata[1]);
-    options->project.path = options->inputs->pdata[0];
+    if (!place_inputs(options, error))
+        return false;
     if (options->rig_name) {
         options->rig = rig_open(options->rig_name, options->project.input.encoding, error);
         options->export.rig = options->rig;
@@ -224,6 +247,7 @@ bool options_parse(Options *options, int argument_count, char **arguments, GErro
 void options_clear(Options *options)
 {
     g_ptr_array_unref(options->inputs);
+    g_free(options->inputs_folder);
     rig_free(options->rig);
     g_ptr_array_unref(options->project.only);
     g_ptr_array_unref(options->project.exclude);

@@ -9,7 +9,8 @@ typedef enum { COMMAND_GENERATE, COMMAND_PREVIEW, COMMAND_LINT, COMMAND_NONE } C
 /* Strings point into the arguments, and are NULL where none was given. */
 typedef struct {
     Command command;
-    GPtrArray *inputs; /* one, but for lint */
+    GPtrArray *inputs;   /* with `*` and `?` expanded */
+    char *inputs_folder; /* the project's path, if there are several */
     ProjectOptions project;
     const char *output; /* "-" for standard output */
     const char *report;

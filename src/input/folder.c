@@ -2,6 +2,7 @@
 
 #include "audio/audio.h"
 #include "base/error.h"
+#include "files/file.h"
 #include "files/path.h"
 #include "files/tree.h"
 #include "input/file_name.h"
@@ -70,14 +71,11 @@ static int compare_recordings(gconstpointer first_pointer, gconstpointer second_
                                        : strcmp(first->path, second->path);
 }
 
-/* By name, and the preferred file of each line first. */
-static GArray *find_recordings(const char *root, GPtrArray *warnings)
+static GArray *recordings_new(void)
 {
-    Walk walk = {root, g_array_new(FALSE, FALSE, sizeof(Recording))};
-    g_array_set_clear_func(walk.recordings, recording_clear);
-    tree_walk(root, TREE_EACH_FOLDER_ONCE, visit, &walk, warnings);
-    g_array_sort(walk.recordings, compare_recordings);
-    return walk.recordings;
+    GArray *recordings = g_array_new(FALSE, FALSE, sizeof(Recording));
+    g_array_set_clear_func(recordings, recording_clear);
+    return recordings;
 }
 
 void folder_compare_lengths(const char *taken, const char *other, GPtrArray *warnings)
@@ -104,22 +102,23 @@ static Line *line_of(const Recording *recording, FileFinder *finder, const Input
     return line;
 }
 
-GPtrArray *folder_find_lines(const char *folder, const InputOptions *options, GPtrArray *warnings,
-                             GError **error)
+static bool differ_only_in_format(const Recording *first, const Recording *second)
 {
-    g_autoptr(GArray) recordings = find_recordings(folder, warnings);
-    if (recordings->len == 0) {
-        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
-                    "%s: there is no recording (WAV, Ogg, FLAC, MP3 or AIFF) in this folder",
-                    folder);
-        return NULL;
-    }
+    g_autofree char *first_stem = file_name_stem(first->path);
+    g_autofree char *second_stem = file_name_stem(second->path);
+    return strcmp(first_stem, second_stem) == 0;
+}
+
+/* By name. Of the files of one line, the preferred one is taken. */
+static GPtrArray *lines_of(GArray *recordings, const InputOptions *options, GPtrArray *warnings)
+{
+    g_array_sort(recordings, compare_recordings);
     g_autoptr(FileFinder) finder = file_finder_new();
     GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
     const Recording *taken = NULL;
     for (guint i = 0; i < recordings->len; i++) {
         const Recording *recording = &g_array_index(recordings, Recording, i);
-        if (taken && strcmp(taken->name, recording->name) == 0) {
+        if (taken && differ_only_in_format(taken, recording)) {
             folder_compare_lengths(taken->path, recording->path, warnings);
         } else {
             taken = recording;
@@ -127,4 +126,68 @@ GPtrArray *folder_find_lines(const char *folder, const InputOptions *options, GP
         }
     }
     return lines;
+}
+
+GPtrArray *folder_find_lines(const char *folder, const InputOptions *options, GPtrArray *warnings,
+                             GError **error)
+{
+    g_autoptr(GArray) recordings = recordings_new();
+    tree_walk(folder, TREE_EACH_FOLDER_ONCE, visit, &(Walk){folder, recordings}, warnings);
+    if (recordings->len > 0)
+        return lines_of(recordings, options, warnings);
+    g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                "%s: there is no recording (WAV, Ogg, FLAC, MP3 or AIFF) in this folder", folder);
+    return NULL;
+}
+
+/* Transcripts may be among them, as after `*` or when all of a folder's files are dropped. */
+static bool add_named(GArray *recordings, const char *path, GError **error)
+{
+    const FileStatus status = file_status(path);
+    const FileKind kind = file_name_kind(path);
+    if (status.cause) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: %s", path, status.cause);
+        return false;
+    }
+    if (status.kind != NODE_FILE || (kind == FILE_TEXT && !path_has_suffix(path, ".txt"))) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
+                    "%s is not a recording; a folder, a sheet or a mod must be the only input",
+                    path);
+        return false;
+    }
+    if (kind != FILE_TEXT) {
+        const Recording recording = {g_strdup(path), file_name_line(path), kind};
+        g_array_append_val(recordings, recording);
+    }
+    return true;
+}
+
+static char *lower_stem(const char *path)
+{
+    g_autofree char *stem = file_name_stem(path);
+    return g_ascii_strdown(stem, -1);
+}
+
+GPtrArray *several_find_lines(const InputOptions *options, GPtrArray *warnings, GError **error)
+{
+    const GPtrArray *paths = options->several;
+    g_autoptr(GArray) recordings = recordings_new();
+    for (guint i = 0; i < paths->len; i++)
+        if (!add_named(recordings, paths->pdata[i], error))
+            return NULL;
+    g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < recordings->len; i++)
+        g_hash_table_add(stems, lower_stem(g_array_index(recordings, Recording, i).path));
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        g_autofree char *stem = lower_stem(path);
+        if (!g_hash_table_contains(stems, stem)) {
+            g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
+                        "%s belongs to none of the recordings; a transcript has its recording's "
+                        "name, and stands beside it",
+                        path);
+            return NULL;
+        }
+    }
+    return lines_of(recordings, options, warnings);
 }

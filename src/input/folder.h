@@ -1,4 +1,4 @@
-/* The lines of a folder: every recording in it and below it. */
+/* The lines of many recordings: all in and below a folder, or several that were named. */
 #pragma once
 
 #include "input/input.h"
@@ -6,6 +6,9 @@
 /* As input_find_lines. */
 GPtrArray *folder_find_lines(const char *folder, const InputOptions *options, GPtrArray *warnings,
                              GError **error);
+
+/* Likewise, for `options->several`. Each line is named as if its recording stood alone. */
+GPtrArray *several_find_lines(const InputOptions *options, GPtrArray *warnings, GError **error);
 
 /* Of two files for one line: warns if their lengths differ. */
 void folder_compare_lengths(const char *taken, const char *other, GPtrArray *warnings);

@@ -72,6 +72,8 @@ static GPtrArray *alone(Line *line)
 GPtrArray *input_find_lines(const char *path, const InputOptions *options, GPtrArray *warnings,
                             GError **error)
 {
+    if (options->several)
+        return several_find_lines(options, warnings, error);
     if (is_standard_input(path))
         return alone(read_recording(path, true, options, error));
     const FileStatus status = file_status(path);

@@ -1,4 +1,4 @@
-/* Finds the lines of a recording, a folder of recordings, or a sheet. */
+/* Finds the lines of one or several recordings, a folder of them, or a sheet. */
 #pragma once
 
 #include "input/line.h"
@@ -9,6 +9,9 @@ typedef struct {
     const char *language;   /* from language_resolve: that of lines which name none */
     const char *encoding;   /* --encoding, or NULL */
     const char *recordings; /* --recordings, or NULL */
+    /* The paths, if more than one was named; else NULL. The input's path is then the first's
+     * folder. */
+    const GPtrArray *several;
 } InputOptions;
 
 /* An array that owns its Line pointers, at least one, in a stable order. `path` may be "-" for

@@ -2,12 +2,12 @@
 
 #include "base/error.h"
 #include "files/file.h"
+#include "files/glob.h"
 #include "files/path.h"
 #include "mod/voices.h"
 #include "quake/name.h"
 #include "text/language.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 static void fail_as_twin(Line *failed, const Line *other, const char *name)
@@ -124,18 +124,12 @@ static bool load_mod(Project *project, const ProjectOptions *options, GError **e
     return true;
 }
 
-static bool matches(const char *pattern, const char *name)
-{
-    g_autofree char *lower_pattern = g_ascii_strdown(pattern, -1);
-    g_autofree char *lower_name = g_ascii_strdown(name, -1);
-    return fnmatch(lower_pattern, lower_name, 0) == 0;
-}
-
 static bool matches_any(const Entry *entry, const GPtrArray *patterns)
 {
     const char *given = ((const Line *)entry->lines->pdata[0])->name;
     for (guint i = 0; i < patterns->len; i++)
-        if (matches(patterns->pdata[i], entry->name) || matches(patterns->pdata[i], given))
+        if (glob_matches(patterns->pdata[i], entry->name) ||
+            glob_matches(patterns->pdata[i], given))
             return true;
     return false;
 }
@@ -185,7 +179,8 @@ Project *project_load(const ProjectOptions *options, GError **error)
     project->entries = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
     project->others = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
     project->warnings = g_ptr_array_new_with_free_func(g_free);
-    bool is_loaded = (mod_exists(options->path) ? load_mod : load_lines)(project, options, error);
+    bool is_mod = !options->input.several && mod_exists(options->path);
+    bool is_loaded = (is_mod ? load_mod : load_lines)(project, options, error);
     return is_loaded && choose(project, options, error) ? g_steal_pointer(&project) : NULL;
 }
 

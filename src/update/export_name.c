@@ -1,5 +1,6 @@
 #include "update/export_name.h"
 
+#include "files/portable_name.h"
 #include "input/file_name.h"
 #include "input/text_file.h"
 #include "quake/name.h"
@@ -28,6 +29,7 @@ char *export_name(const Entry *entry, const Line *line, const char *extension)
     g_autofree char *own = entry->shader ? NULL : find_own_stem(line);
     g_autofree char *stem = own ? g_steal_pointer(&own) : name_make_safe(entry->name);
     bool is_english = language_is_english(line->language);
-    return g_strconcat(stem + strspn(stem, "/"), is_english ? "" : ".",
-                       is_english ? "" : line->language, ".", extension, NULL);
+    g_autofree char *portable = portable_name(stem + strspn(stem, "/"));
+    return g_strconcat(portable, is_english ? "" : ".", is_english ? "" : line->language, ".",
+                       extension, NULL);
 }
