@@ -10,7 +10,8 @@ static char **make_environment(void)
     g_autofree char *root = g_get_current_dir();
     g_autofree char *program = g_canonicalize_filename(PROGRAM, NULL);
     g_autofree char *folder = g_path_get_dirname(program);
-    g_autofree char *path = g_strconcat(folder, ":", g_getenv("PATH"), NULL);
+    const char *others = g_getenv("TESTED_PROGRAMS"); /* set by tests/windows/run */
+    g_autofree char *path = g_strconcat(others ? others : folder, ":", g_getenv("PATH"), NULL);
     g_autofree char *voices = g_build_filename(root, "samples", "voices", NULL);
     char **environment = g_environ_setenv(g_get_environ(), "PATH", path, TRUE);
     environment = g_environ_setenv(environment, "ROOT", root, TRUE);
