@@ -1,7 +1,8 @@
-# The preview page's checks, which need Chromium and Node.js 18 or later.
+# The page's checks, which need Chromium, Firefox and Node.js 18 or later.
 
 BROWSER_TESTS := tests/preview/browser
 NODE_TOOLS := $(BROWSER_TESTS)/node_modules/.bin
+BROWSERS ?= chromium firefox
 
 .PHONY: lint-preview test-preview
 ci-extras: lint-preview test-preview
@@ -14,4 +15,5 @@ lint-preview: $(NODE_TOOLS)
 	$(NODE_TOOLS)/tsc --project $(BROWSER_TESTS)
 
 test-preview: $(BUILD)/lipsmith $(NODE_TOOLS)
-	LIPSMITH=$(BUILD)/lipsmith node --test $(wildcard $(BROWSER_TESTS)/*.test.js)
+	for browser in $(BROWSERS); do \
+		TEST_BROWSER=$$browser LIPSMITH=$(BUILD)/lipsmith node $(BROWSER_TESTS)/all.js || exit; done

@@ -1,5 +1,16 @@
 #include "base/timeline.h"
 
+const char *basis_name(Basis basis)
+{
+    static const char *const NAMES[] = {
+        [BASIS_TRANSCRIPT] = "transcript",
+        [BASIS_RECOGNITION] = "recognition",
+        [BASIS_PHONEMES] = "phonemes",
+        [BASIS_VOCALISATION] = "vocalisation",
+    };
+    return NAMES[basis];
+}
+
 Timeline *timeline_new(void)
 {
     Timeline *timeline = g_new0(Timeline, 1);

@@ -34,6 +34,9 @@ typedef enum {
     BASIS_VOCALISATION, /* the transcript holds only directions */
 } Basis;
 
+/* As JSON has it. */
+const char *basis_name(Basis basis);
+
 typedef struct {
     /* At least one. They run from 0 to the recording's length without a gap. A segment may belong
      * to no word: rest, or speech that the transcript lacks. */

@@ -4,8 +4,7 @@
 #include "cli/outcome.h"
 #include "cli/workspace.h"
 #include "files/file.h"
-#include "input/text_file.h"
-#include "update/review.h"
+#include "preview/review.h"
 
 #include <string.h>
 
@@ -59,10 +58,8 @@ static bool write_page(const Workspace *workspace, const char *path, GError **er
                        .is_printed = !options->lipsync && !project->mod};
     g_autoptr(Store) store = store_read(project, results, &outputs, error);
     g_autoptr(Output) output = store ? open_page(path, error) : NULL;
-    g_autofree char *input = system_absolute_path(options->project.path);
-    g_autofree char *name = g_path_get_basename(input);
-    g_autofree char *title = text_from_file_name(name);
-    return output && review_write(workspace->runner, results, store, title, output, error) &&
+    return output &&
+           review_write(workspace->runner, results, store, options->project.path, output, error) &&
            (!has_result(results) || output_commit(output, error));
 }
 

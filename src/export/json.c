@@ -1,15 +1,7 @@
 /* The whole timeline, for scripts and engines. */
-#include "export/json.h"
-
+#include "base/json.h"
 #include "export/boundary.h"
 #include "export/writers.h"
-
-static const char *const BASIS_NAMES[] = {
-    [BASIS_TRANSCRIPT] = "transcript",
-    [BASIS_RECOGNITION] = "recognition",
-    [BASIS_PHONEMES] = "phonemes",
-    [BASIS_VOCALISATION] = "vocalisation",
-};
 
 static json_t *boundary(const Timeline *timeline, size_t segment)
 {
@@ -56,14 +48,14 @@ static json_t *list_emotions(const Timeline *timeline)
     return emotions;
 }
 
-json_t *json_of_timeline(const Timeline *timeline)
+static json_t *json_of_timeline(const Timeline *timeline)
 {
     return json_pack("{so ss so sb so so so so}", "duration",
                      json_seconds(timeline_length_cs(timeline)), "basis",
-                     BASIS_NAMES[timeline->basis], "confidence",
-                     json_fraction(timeline->confidence), "suspect", timeline->suspect, "notes",
-                     json_texts(timeline->notes), "words", list_words(timeline), "phonemes",
-                     list_phonemes(timeline), "emotions", list_emotions(timeline));
+                     basis_name(timeline->basis), "confidence", json_fraction(timeline->confidence),
+                     "suspect", timeline->suspect, "notes", json_texts(timeline->notes), "words",
+                     list_words(timeline), "phonemes", list_phonemes(timeline), "emotions",
+                     list_emotions(timeline));
 }
 
 static bool write_json(GString *file, const ExportLine *line,

@@ -1,14 +1,18 @@
 #include "preview/page.h"
 
-#include "export/json.h"
+#include "base/system.h"
+#include "input/text_file.h"
 #include "preview/sound.h"
 #include "preview/viewer.h"
 
 #include <string.h>
 
 /* Inside a script element only "<" can end the data or start a comment. */
-static void append_script_data(GString *page, const GString *json)
+static void append_data(GString *page, const char *attribute, const json_t *value)
 {
+    g_autoptr(GString) json = g_string_new(NULL);
+    json_append(json, value);
+    g_string_append_printf(page, "<script type=\"application/json\" %s>", attribute);
     for (const char *rest = json->str; *rest;) {
         const size_t length = strcspn(rest, "<");
         g_string_append_len(page, rest, (gssize)length);
@@ -18,38 +22,35 @@ static void append_script_data(GString *page, const GString *json)
             rest++;
         }
     }
-}
-
-void preview_append_head(GString *page, const char *title)
-{
-    preview_append_viewer(page);
-    g_autoptr(GString) json = g_string_new(NULL);
-    g_autoptr(json_t) text = json_text(title);
-    json_append(json, text);
-    g_string_append(page, "<script type=\"application/json\" id=\"title-data\">");
-    append_script_data(page, json);
     g_string_append(page, "</script>\n");
 }
 
-void preview_append_entry(GString *page, const PreviewLine *line)
+void page_append_head(GString *page, const char *input_path, json_t *editor)
 {
-    g_autoptr(GString) json = g_string_new(NULL);
-    g_autoptr(json_t) entry = json_pack(
-        "{so so so so so sb so?}", "name", json_text(line->name), "language",
-        json_text(line->language), "transcript", json_text(line->transcript), "status",
-        json_text(line->status), "problem", json_text(line->problem), "rated", line->has_confidence,
-        "timeline", line->timeline ? json_of_timeline(line->timeline) : NULL);
-    json_append(json, entry);
-
-    g_string_append(page, "<script type=\"application/json\" class=\"line-data\">");
-    append_script_data(page, json);
-    g_string_append(page, "</script><script type=\"text/plain\">");
-    if (line->audio)
-        preview_append_sound(page, line->audio);
-    g_string_append(page, "</script>\n");
+    g_autofree char *input = system_absolute_path(input_path);
+    g_autofree char *name = g_path_get_basename(input);
+    g_autofree char *title = text_from_file_name(name);
+    viewer_append(page, editor != NULL);
+    g_autoptr(json_t) data = json_pack("{so so?}", "title", json_text(title), "editor", editor);
+    append_data(page, "id=\"page-data\"", data);
 }
 
-void preview_append_tail(GString *page)
+void page_append_line(GString *page, const json_t *line)
+{
+    append_data(page, "class=\"line-data\"", line);
+}
+
+bool page_append_sound(GString *page, const Audio *audio, GError **error)
+{
+    g_autofree char *sound = sound_as_text(audio, error);
+    if (sound) {
+        g_string_append(page, "<script type=\"text/plain\" class=\"sound\">");
+        g_string_append(g_string_append(page, sound), "</script>\n");
+    }
+    return sound != NULL;
+}
+
+void page_append_tail(GString *page)
 {
     g_string_append(page, "<script type=\"module\">import \"main.js\";</script>\n</html>\n");
 }

@@ -1,24 +1,18 @@
-/* The preview: one HTML page that plays lines, written piece by piece so that memory stays flat.
- * A page is its head, any number of entries in any order, and its tail. */
+/* The page of `preview` and `edit`, written piece by piece so that memory stays flat. It is its
+ * head, any number of lines, and its tail. */
 #pragma once
 
 #include "audio/audio.h"
-#include "base/timeline.h"
+#include "base/json.h"
 
-typedef struct {
-    const char *name;
-    const char *language;
-    const char *transcript;   /* or NULL */
-    const char *status;       /* a word or two for the user, such as "edited by hand"; or NULL */
-    const char *problem;      /* why the line failed, or NULL */
-    const Timeline *timeline; /* NULL when it failed */
-    bool has_confidence;      /* false for a timeline that was only read from a file */
-    const Audio *audio;       /* NULL when the recording could not be read */
-} PreviewLine;
+/* The input's last name is the title. Takes `editor`, which is the Settings of web/editor.js, or
+ * NULL for a preview. */
+void page_append_head(GString *page, const char *input_path, json_t *editor);
 
-void preview_append_head(GString *page, const char *title);
+/* `line` is from describe.h. */
+void page_append_line(GString *page, const json_t *line);
 
-/* Safe from many threads, each with its own `page`. */
-void preview_append_entry(GString *page, const PreviewLine *line);
+/* In a preview, this follows each line that has a recording. */
+bool page_append_sound(GString *page, const Audio *audio, GError **error);
 
-void preview_append_tail(GString *page);
+void page_append_tail(GString *page);

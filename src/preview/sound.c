@@ -1,95 +1,29 @@
-/* Opus or Vorbis would cost many times what aligning the line does, and 16-bit WAV would make the
- * page nearly three times the size. */
+/* FLAC stores no bit that is 0 in every sample, so rounding to 10 bits halves its size. Vorbis and
+ * Opus are smaller still, but take longer to encode than the line takes to align. */
 #include "preview/sound.h"
 
+#include "base/error.h"
+
 #include <math.h>
-#include <string.h>
 
-enum { BLOCK_SAMPLES = 32, LEVELS_PER_OCTAVE = 4, SILENT_LEVEL = 40, ZERO_DIGIT = 32 };
-enum { PEAK_STEPS = ZERO_DIGIT - 1 };
+enum { STEPS = 1 << 9 }; /* on each side of 0 */
 
-static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-/* Loops over a whole block, with a result for each place in it, are ones that compilers vectorise.
- */
-typedef struct {
-    float at[BLOCK_SAMPLES];
-} Block;
-
-static Block read_block(const Audio *audio, size_t start, float offset)
+char *sound_as_text(const Audio *audio, GError **error)
 {
-    Block block;
-    if (audio->sample_count - start >= BLOCK_SAMPLES) {
-        memcpy(block.at, audio->samples + start, sizeof block.at);
-    } else {
-        for (size_t i = 0; i < BLOCK_SAMPLES; i++)
-            block.at[i] = start + i < audio->sample_count ? audio->samples[start + i] : offset;
+    const size_t count = MAX(audio->sample_count, 1);
+    g_autofree float *samples = g_try_new(float, count);
+    if (!samples) {
+        fail_for_memory(error);
+        return NULL;
     }
-    for (size_t i = 0; i < BLOCK_SAMPLES; i++)
-        block.at[i] -= offset;
-    return block;
-}
-
-static float block_peak(const Block *block)
-{
-    enum { LANES = 4 };
-    float peaks[LANES] = {0};
-    for (size_t i = 0; i < BLOCK_SAMPLES; i += LANES) {
-        for (size_t lane = 0; lane < LANES; lane++)
-            peaks[lane] = MAX(peaks[lane], fabsf(block->at[i + lane]));
-    }
-    return MAX(MAX(peaks[0], peaks[1]), MAX(peaks[2], peaks[3]));
-}
-
-static float find_offset(const Audio *audio)
-{
-    double sums[BLOCK_SAMPLES] = {0};
-    for (size_t start = 0; start < audio->sample_count; start += BLOCK_SAMPLES) {
-        const Block block = read_block(audio, start, 0);
-        for (size_t i = 0; i < BLOCK_SAMPLES; i++)
-            sums[i] += block.at[i];
-    }
-    double sum = 0;
-    for (size_t i = 0; i < BLOCK_SAMPLES; i++)
-        sum += sums[i];
-    return (float)(sum / (double)MAX(audio->sample_count, 1));
-}
-
-static float find_peak(const Audio *audio, float offset)
-{
+    audio_read(audio, 0, count, samples);
     float peak = 0;
-    for (size_t start = 0; start < audio->sample_count; start += BLOCK_SAMPLES) {
-        const Block block = read_block(audio, start, offset);
-        peak = fmaxf(peak, block_peak(&block));
-    }
-    return peak;
-}
+    for (size_t i = 0; i < count; i++)
+        peak = MAX(peak, fabsf(samples[i]));
+    const double scale = peak > 0 ? (STEPS - 1) / (double)peak : 0;
+    for (size_t i = 0; i < count; i++)
+        samples[i] = (float)lrint(samples[i] * scale) / STEPS;
 
-static void append_block(GString *page, const Block *block, float full_scale)
-{
-    /* A peak of 0 makes this infinite or NaN, and so silent. */
-    const float levels_down = LEVELS_PER_OCTAVE * log2f(full_scale / block_peak(block));
-    if (!(levels_down < SILENT_LEVEL) || !isnormal(full_scale * full_scale)) {
-        g_string_append_c(page, DIGITS[SILENT_LEVEL]);
-        return;
-    }
-    const int level = (int)levels_down;
-    const float scale = PEAK_STEPS * exp2f((float)level / LEVELS_PER_OCTAVE) / full_scale;
-    int steps[BLOCK_SAMPLES];
-    for (size_t i = 0; i < BLOCK_SAMPLES; i++)
-        steps[i] = (int)(block->at[i] * scale + (ZERO_DIGIT + 0.5F));
-    char text[1 + BLOCK_SAMPLES] = {DIGITS[level]};
-    for (size_t i = 0; i < BLOCK_SAMPLES; i++)
-        text[1 + i] = DIGITS[steps[i]];
-    g_string_append_len(page, text, sizeof text);
-}
-
-void preview_append_sound(GString *page, const Audio *audio)
-{
-    const float offset = find_offset(audio);
-    const float full_scale = find_peak(audio, offset);
-    for (size_t start = 0; start < audio->sample_count; start += BLOCK_SAMPLES) {
-        const Block block = read_block(audio, start, offset);
-        append_block(page, &block, full_scale);
-    }
+    g_autoptr(GBytes) file = audio_encode(samples, count, AUDIO_RATE_HZ, SOUND_FORM_FLAC, error);
+    return file ? g_base64_encode(g_bytes_get_data(file, NULL), g_bytes_get_size(file)) : NULL;
 }

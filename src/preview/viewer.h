@@ -2,6 +2,8 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
-/* Starts the document. Its scripts run when it imports "main.js". */
-void preview_append_viewer(GString *page);
+/* Starts the document. Its scripts run when it imports "main.js". They can make requests only if
+ * it `is_served`, and then only to its own server. */
+void viewer_append(GString *page, bool is_served);

@@ -48,7 +48,6 @@ static json_t *describe_notes(const Result *result)
 
 static json_t *describe(const Result *result)
 {
-    static const char *const BASES[] = {"transcript", "recognition", "phonemes", "vocalisation"};
     const Line *line = result->line;
     const Verdict *verdict = &result->verdict;
     json_t *object = json_pack(
@@ -62,7 +61,7 @@ static json_t *describe(const Result *result)
     if (result->heard)
         json_object_set_new(object, "heard", text_or_null(result->heard));
     if (result->timeline) {
-        json_object_set_new(object, "basis", json_string(BASES[result->timeline->basis]));
+        json_object_set_new(object, "basis", json_string(basis_name(result->timeline->basis)));
         json_object_set_new(object, "words", describe_words(result->timeline));
     }
     return object;

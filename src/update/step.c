@@ -126,14 +126,18 @@ static void keep_string(Attempt *attempt, Action action)
         result_warn(result, "mend the kept string, or use --replace-edits: %s", fault);
 }
 
+static void leave_alone(Attempt *attempt)
+{
+    const Plan *plan = &attempt->plan;
+    attempt->step->stamp = plan->stamp;
+    attempt->step->is_settled = true;
+    attempt->result->status = standing_is_edited(plan->standing) ? STATUS_KEPT : STATUS_UNCHANGED;
+}
+
 /* Its stamp stays too, so that the line is up to date when its text comes back. */
 static void keep_without_text(Attempt *attempt)
 {
-    const Plan *plan = &attempt->plan;
-    bool is_edited = standing_is_edited(plan->standing);
-    attempt->step->stamp = plan->stamp;
-    attempt->step->is_settled = true;
-    attempt->result->status = is_edited ? STATUS_KEPT : STATUS_UNCHANGED;
+    leave_alone(attempt);
     result_warn(attempt->result, "its transcript is missing, so the string that was made from it "
                                  "stays; delete that to follow the sound alone");
 }
@@ -177,6 +181,12 @@ static void amend(Attempt *attempt, const Amendment *amendment)
                             "its string, recording or text has changed meanwhile");
         return;
     }
+    Plan *plan = &attempt->plan;
+    if (amendment->trusts_text && plan->texts.rival.transcript) {
+        plan->rejected = digest_of_speech(&attempt->performance, plan->texts.rival.transcript);
+        plan->holds_rival = false;
+        text_clear(&plan->texts.rival);
+    }
     if (amendment->visemes)
         store_edit(attempt, amendment);
     else
@@ -214,6 +224,8 @@ void step_take(Step *step, Runner *runner, const StepContext *context)
         step->version = version;
         if (context->amendment && context->amendment->line == line)
             amend(&attempt, context->amendment);
+        else if (context->amendment)
+            leave_alone(&attempt);
         else
             follow_policy(&attempt, &context->policy);
         choice_warn_if_remembered(result, &attempt.plan.texts.likelier);

@@ -7,13 +7,14 @@
 /* An accepted line is never called suspect while its recording and words stay. */
 typedef enum { ACCEPTANCE_AS_IT_IS, ACCEPTANCE_GIVEN, ACCEPTANCE_WITHDRAWN } Acceptance;
 
-/* What a person asks for one line, as from the editor. */
+/* What a person asks for one line, as from the editor. Its entry's other lines stay as they are. */
 typedef struct {
     const Line *line;
     Digest version;        /* plan_version as they saw it, or the line fails; NO_DIGEST for any */
     const char *visemes;   /* a string to store as a hand edit, in the game's bytes; or NULL */
     bool keeps_old_string; /* with `visemes`: as a comment, unless it is as we made it */
     bool realigns;         /* as with --force and --replace-edits */
+    bool trusts_text;      /* they have just typed it, so the recording is not asked */
     Acceptance acceptance;
 } Amendment;
 

@@ -1,9 +1,11 @@
-/* What is known of the selected line, and its words, which light up as they are spoken. */
+/* What is known of the chosen line, and its words, which light up as they are spoken. */
 import { fill, find, make } from "dom.js";
-import { hasFailed, indexAt, percent, toneOf, verdict } from "lines.js";
+import { percent, toneOf, verdict } from "lines.js";
+import { indexAt } from "timeline.js";
 import { placeWords } from "transcript.js";
 
 /** @typedef {import("lines.js").Line} Line */
+/** @typedef {import("timeline.js").Word} Word */
 
 const BASIS_BADGES = {
   transcript: null,
@@ -11,59 +13,91 @@ const BASIS_BADGES = {
   phonemes: "follows the audio",
   vocalisation: "no words",
 };
+const MOST_FAULTS = 3;
 
 /** @param {Line} line */
 function makeBadges(line) {
   const { text, tone } = verdict(line);
-  const isFigure = line.rated && !hasFailed(line);
-  const facts = [line.language, line.status, BASIS_BADGES[line.timeline.basis]];
+  const facts = [line.language, line.status, BASIS_BADGES[line.basis]];
   return [
-    make("span", isFigure ? `${text} confidence` : text, `badge ${tone}`),
+    make("span", text.endsWith("%") ? `${text} confidence` : text, `badge ${tone}`),
     ...facts.flatMap((fact) => (fact ? [make("span", fact, "badge plain")] : [])),
   ];
 }
 
+/** @param {Line} line */
+function describeProblems({ problem, faults, suspect, generated, stored }) {
+  if (problem !== null) return [problem];
+  if (faults.length > 0) return faults.slice(0, MOST_FAULTS).map(({ message }) => message);
+  if (!suspect) return [];
+  return [generated || !stored ? "The recording probably says something else."
+    : "This string does not fit the recording."];
+}
+
 export class Details {
   #panel = find("#words", HTMLElement);
-  #onSeek;
-  /** @type {(import("lines.js").Word & {element: HTMLElement})[]} */
+  #visemes = find("#visemes", HTMLElement);
+  #copy = find("#copy", HTMLButtonElement);
+  #onChoose;
+  /** @type {(Word & {element: HTMLElement})[]} */
   #words = [];
   /** @type {HTMLElement | undefined} */
   #spoken;
 
-  /** @param {(time: number) => void} onSeek */
-  constructor(onSeek) {
-    this.#onSeek = onSeek;
-  }
-
-  /** @param {Line} line */
-  show(line) {
-    const { notes, suspect, words } = line.timeline;
-    Object.assign(find("#name", HTMLElement), { textContent: line.name, title: line.name });
-    find("#problem", HTMLElement).textContent =
-      line.problem ?? (suspect ? "The recording probably says something else." : "");
-    fill(find("#badges", HTMLElement), makeBadges(line));
-    fill(find("#notes", HTMLElement), notes.map((note) => make("li", note)));
-
-    // Words that the transcript does not hold, as after a hand edit, stand apart from it.
-    const placed = placeWords(line.transcript ?? "", words);
-    const pieces = placed ?? words.flatMap((word) => [{ text: word.text, word }, { text: " " }]);
-    find("#transcript", HTMLElement).textContent =
-      line.transcript === null ? "No transcript" : placed ? "" : `Transcript: ${line.transcript}`;
-    this.#words = [];
-    fill(this.#panel, pieces.map((piece) => this.#makePiece(line, piece)));
-    this.#panel.scrollTop = 0;
+  /** @param {(word: Word) => void} onChoose */
+  constructor(onChoose) {
+    this.#onChoose = onChoose;
+    this.#copy.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(this.#visemes.textContent ?? "");
+        this.#copy.textContent = "Copied";
+      } catch {
+        getSelection()?.selectAllChildren(this.#visemes);
+        this.#copy.textContent = "Press Ctrl+C";
+      }
+    });
   }
 
   /**
    * @param {Line} line
-   * @param {import("transcript.js").Piece} piece
+   * @param {import("timeline.js").Timeline} timeline
    */
-  #makePiece(line, { text, word, isAside }) {
-    if (!word) return isAside ? make("small", text, text.startsWith("{") ? "cue" : "") : text;
-    const element = make("span", text, toneOf(line, word.confidence));
-    if (line.rated) element.title = `${percent(word.confidence)} confidence`;
-    element.addEventListener("click", () => this.#onSeek(word.start));
+  show(line, { words }) {
+    find("#name", HTMLElement).textContent = line.name;
+    fill(find("#problem", HTMLElement), describeProblems(line).map((text) => make("p", text)));
+    fill(find("#badges", HTMLElement), makeBadges(line));
+
+    // Words that the transcript does not hold, as after a hand edit, stand apart from it.
+    const placed = placeWords(line.transcript ?? "", words);
+    const pieces = placed ?? words.flatMap((word) => [{ text: word.text, word }, { text: " " }]);
+    const notes = [
+      line.transcript === null ? "There is no transcript" : !placed && `Transcript: ${line.transcript}`,
+      line.suspect && line.heard && `It sounds like: ${line.heard}`,
+      ...line.notes,
+    ];
+    fill(find("#notes", HTMLElement), notes.flatMap((note) => (note ? [make("li", note)] : [])));
+    this.#words = [];
+    fill(this.#panel, pieces.map((piece) => this.#makePiece(piece, words.length > 0)));
+
+    find("#string", HTMLElement).hidden = line.visemes === null;
+    this.#visemes.textContent = line.visemes;
+    Object.assign(find("#file", HTMLElement), { textContent: line.file ?? "", title: line.file ?? "" });
+    this.#copy.textContent = "Copy";
+  }
+
+  /**
+   * @param {import("transcript.js").Piece} piece
+   * @param {boolean} hasTimes Whether any word of the line has.
+   */
+  #makePiece({ text, word, isAside, letters }, hasTimes) {
+    if (isAside) return make("small", text, text.startsWith("{") ? "cue" : "");
+    if (!word) {
+      return letters && hasTimes
+        ? Object.assign(make("del", text), { title: "Not heard, so the mouth does not say it" }) : text;
+    }
+    const element = make("span", text, toneOf(word.confidence));
+    if (word.confidence !== undefined) element.title = `${percent(word.confidence)} confidence`;
+    element.addEventListener("click", () => this.#onChoose(word));
     this.#words.push({ ...word, element });
     return element;
   }
@@ -71,7 +105,7 @@ export class Details {
   /** @param {number} time */
   draw(time) {
     const word = this.#words[indexAt(this.#words, time)];
-    const spoken = word && time < word.end ? word.element : undefined;
+    const spoken = word && time < word.end - 0.001 ? word.element : undefined;
     if (spoken === this.#spoken) return;
     this.#spoken?.removeAttribute("aria-current");
     this.#spoken = spoken;

@@ -1,62 +1,47 @@
 /* Keyboard control, which leaves each control the keys that it needs for itself. */
-import { find } from "dom.js";
-import { indexAt } from "lines.js";
+
+/** @typedef {Record<string, ((event: KeyboardEvent) => void) | undefined>} Actions By `nameOf`. */
 
 /**
- * @typedef {object} Controls
- * @property {import("list.js").LineList} list
- * @property {import("player.js").Player} player
- * @property {import("waveform.js").Waveform} waveform
- * @property {() => import("lines.js").Timeline} timeline That of the selected line.
+ * On a keyboard with no Latin letters, a key counts as the one in its place on an American one.
+ * @param {KeyboardEvent} event
+ * @returns {string} Such as "s", "arrowleft" or "ctrl+z".
  */
+function nameOf({ key, code, ctrlKey, metaKey }) {
+  const isOtherScript = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  const name = isOtherScript && code.startsWith("Key") ? code.slice(3) : key;
+  return (ctrlKey || metaKey ? "ctrl+" : "") + name.toLowerCase();
+}
 
 /**
- * @param {Controls} controls
- * @param {boolean} byWord Else by phoneme.
- * @param {1 | -1} direction
+ * @param {Actions} actions
+ * @param {() => void} leaveControl Moves the focus to where every key is the page's.
  */
-function step({ player, timeline }, byWord, direction) {
-  const items = byWord ? timeline().words : timeline().phonemes;
-  const item = items[direction > 0 ? indexAt(items, player.time) + 1 : indexAt(items, player.time - 0.005)];
-  if (item) player.seek(item.start);
-}
-
-/** @param {KeyboardEvent} event */
-function belongsToTarget({ target, key }) {
-  if (!(target instanceof Element)) return false;
-  if (target.matches("#search")) return !["ArrowUp", "ArrowDown", "Enter"].includes(key);
-  if (target.matches("select")) return true;
-  if (target.matches("#position")) return key.startsWith("Arrow") || key === "Enter";
-  return target.matches("button, input") && (key === " " || key === "Enter");
-}
-
-/** @param {Controls} controls */
-export function listenForKeys(controls) {
-  const { list, player, waveform } = controls;
-  /** @type {Record<string, ((event: KeyboardEvent) => void) | undefined>} */
-  const actions = {
-    " ": () => player.toggle(),
-    "enter": () => list.enter(),
-    "arrowup": () => list.move(-1),
-    "arrowdown": () => list.move(1),
-    "arrowleft": (event) => step(controls, event.shiftKey, -1),
-    "arrowright": (event) => step(controls, event.shiftKey, 1),
-    "home": () => player.seek(0),
-    "s": () => player.nextSpeed(),
-    "l": () => player.toggleLoop(),
-    "+": () => waveform.zoom(1),
-    "=": () => waveform.zoom(1),
-    "-": () => waveform.zoom(-1),
-    "/": () => list.focusSearch(),
-  };
+export function listenForKeys(actions, leaveControl) {
   // A control that was clicked would keep Space and the arrows, which the user means for the line.
-  find("#transport", HTMLElement).addEventListener("pointerup", ({ target }) => {
-    if (!(target instanceof HTMLSelectElement)) setTimeout(() => list.focus());
+  let cameByTab = false;
+  document.addEventListener("pointerdown", () => (cameByTab = false));
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && !target.closest("dialog")) leaveControl();
   });
+
+  /** @param {KeyboardEvent} event */
+  function belongsToTarget({ target, key }) {
+    if (!(target instanceof Element)) return false;
+    if (target.closest("dialog")) return true;
+    if (target.matches("#search")) return !["ArrowUp", "ArrowDown", "Enter"].includes(key);
+    if (!cameByTab) return false;
+    if (target.matches("select")) return true;
+    if (target.matches("[type=range]")) return key.startsWith("Arrow");
+    return target.matches("button, input") && (key === " " || key === "Enter");
+  }
+
   document.addEventListener("keydown", (event) => {
-    const action = actions[event.key.toLowerCase()];
-    if (!action || event.ctrlKey || event.altKey || event.metaKey || belongsToTarget(event)) return;
+    if (event.key === "Tab") cameByTab = true;
+    const action = actions[nameOf(event)];
+    if (!action || event.altKey || belongsToTarget(event)) return;
     event.preventDefault();
+    if (event.target instanceof Element && event.target.matches("button, select, input:not(#search)")) leaveControl();
     action(event);
   });
 }

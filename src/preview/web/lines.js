@@ -1,94 +1,102 @@
-/* The lines that the page holds. A timeline is as the json format has it; times are in seconds. */
+/* The lines that the page holds, as src/preview/describe.h gives them, and how far to trust each. */
 
 /**
- * @typedef {{start: number, end: number, text: string, confidence: number}} Word
- * @typedef {{start: number, end: number, phoneme: string, intensity: number}} Phoneme
- * @typedef {{start: number, name: string}} Emotion
+ * A token of the viseme string, with the markers that stand before it.
+ * @typedef {object} Segment
+ * @property {string} phoneme
+ * @property {number} end In hundredths of a second.
+ * @property {number} intensity 0 to 25.
+ * @property {string} [word] The word that starts here. It lasts until a rest or the next word.
+ * @property {number} [confidence] That word's.
+ * @property {string[]} [cues]
+ *
+ * @typedef {{start: number, end: number}} Stretch In seconds.
  * @typedef {"good" | "fair" | "poor" | "plain"} Tone
  *
- * @typedef {object} Timeline
- * @property {number} duration
- * @property {"transcript" | "recognition" | "phonemes" | "vocalisation"} basis
- * @property {number} confidence
- * @property {boolean} suspect
- * @property {string[]} notes
- * @property {Word[]} words
- * @property {Phoneme[]} phonemes
- * @property {Emotion[]} emotions
- *
- * @typedef {object} Line
+ * What the list needs.
+ * @typedef {object} Summary
+ * @property {number} index Its place in the input.
  * @property {string} name
  * @property {string} language
  * @property {string | null} transcript
  * @property {string | null} status
- * @property {string | null} problem
- * @property {boolean} rated Whether the timeline's confidences mean anything.
- * @property {Timeline} timeline Empty when the line failed.
- * @property {Element | null} sound Holds the recording, which is read only when it is played.
+ * @property {string | null} problem Why the line failed.
+ * @property {number | null} confidence
+ * @property {number} [weakest] The confidence of its weakest word.
+ * @property {boolean} suspect
+ * @property {boolean} accepted
+ * @property {boolean} broken Whether the game would fail on its string.
+ * @property {boolean} [unsaved]
+ *
+ * What the editor loads only for a line that is chosen.
+ * @typedef {object} Detail
+ * @property {Segment[]} segments
+ * @property {string[]} closingCues
+ * @property {Segment[] | null} played What the game makes of a broken string.
+ * @property {{start: number, message: string}[]} faults
+ * @property {Stretch[]} strays Speech that the transcript lacks.
+ * @property {{start: number, name: string}[]} shapes
+ * @property {"transcript" | "recognition" | "phonemes" | "vocalisation"} basis
+ * @property {string[]} notes
+ * @property {string | null} heard
+ * @property {string | null} visemes
+ * @property {string | null} file
+ * @property {boolean} stored Whether the string is in that file.
+ * @property {boolean} generated Whether it is there just as lipsmith aligned it.
+ * @property {string} revision Changes with the stored string, the text and the recording.
+ * @property {string | null} textPlace Where a corrected text would be stored.
+ * @property {string | null} textRefusal Why none can be.
+ *
+ * @typedef {Summary & Detail} Line
  */
 
-/** @type {Timeline} */
-const NO_TIMELINE = {
-  duration: 0, basis: "transcript", confidence: 0, suspect: false,
-  notes: [], words: [], phonemes: [], emotions: [],
+/** @type {Detail} */
+const NO_DETAIL = {
+  segments: [], closingCues: [], played: null, faults: [], strays: [], shapes: [], basis: "transcript",
+  notes: [], heard: null, visemes: null, file: null, stored: false, generated: false, revision: "",
+  textPlace: null, textRefusal: null,
 };
 
-/** @param {Line} line */
-export const hasFailed = (line) => line.problem !== null || line.timeline === NO_TIMELINE;
+/** @param {Summary} summary */
+export const lineFrom = (summary) => ({ ...NO_DETAIL, ...summary });
 
 /** @param {Line} line */
-function trust(line) {
-  if (hasFailed(line)) return -2;
-  if (!line.rated) return 2;
-  const { confidence, suspect, words } = line.timeline;
+function trust({ unsaved, problem, broken, confidence, weakest = 1, suspect, accepted }) {
+  if (unsaved) return -4;
+  if (problem !== null) return -3;
+  if (broken) return -2;
+  if (confidence === null || accepted) return 2;
   // Many lines round to the same figure, and then the weakest word decides.
-  const weakest = words.reduce((least, word) => Math.min(least, word.confidence), 1);
   return confidence + weakest / 1000 - 1.5 * Number(suspect);
 }
 
-/** @returns {Line[]} Failed lines, then from the least confident to the most, then the unrated. */
-export function readLines() {
-  const names = new Intl.Collator("en", { numeric: true });
-  /** @type {Line[]} */
-  const lines = Array.from(document.querySelectorAll(".line-data"), (element) => {
-    const line = JSON.parse(element.textContent ?? "");
-    return { ...line, timeline: line.timeline ?? NO_TIMELINE, sound: element.nextElementSibling };
-  });
-  return lines.sort((a, b) =>
-    trust(a) - trust(b) || names.compare(a.name, b.name) || names.compare(a.language, b.language));
-}
+const NAMES = new Intl.Collator("en", { numeric: true });
 
 /**
- * @param {{start: number}[]} items In order.
- * @param {number} time
- * @returns {number} The index of the last item that has started, or -1.
+ * Unsaved, failed and broken lines, then from the least confident to the most, then the rest.
+ * @param {Line} a
+ * @param {Line} b
  */
-export function indexAt(items, time) {
-  // A time that was sought comes back from the browser a little short.
-  const limit = time + 1e-4;
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (items[middle].start <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
+export const compareLines = (a, b) =>
+  trust(a) - trust(b) || NAMES.compare(a.name, b.name) || NAMES.compare(a.language, b.language);
 
-/** @param {string} text Loses its case and accents. */
-export const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** @type {Record<string, string>} Letters that Unicode does not take apart into a letter and a mark. */
+const PLAIN_LETTERS = { ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th", ς: "σ" };
+
+/** @param {string} text Loses its case, accents, apostrophes and quotation marks. */
+export const fold = (text) => text.normalize("NFKD").toLowerCase()
+  .replace(/[\p{M}\p{Pi}\p{Pf}'"`ʼ„‚]/gu, "")
+  .replace(/[łøđðħıßæœþς]/g, (letter) => PLAIN_LETTERS[letter]);
 
 /** @param {number} confidence */
 export const percent = (confidence) => `${Math.round(100 * confidence)}%`;
 
 /**
- * @param {Line} line
- * @param {number} confidence Of the line or of one of its words.
+ * @param {number | null | undefined} confidence Of a line or a word.
  * @returns {Tone}
  */
-export function toneOf(line, confidence) {
-  if (!line.rated) return "plain";
+export function toneOf(confidence) {
+  if (confidence === null || confidence === undefined) return "plain";
   if (confidence < 0.4) return "poor";
   return confidence < 0.7 ? "fair" : "good";
 }
@@ -97,10 +105,12 @@ export function toneOf(line, confidence) {
  * @param {Line} line
  * @returns {{text: string, tone: Tone}} How far to trust the line, in a word or two.
  */
-export function verdict(line) {
-  const { confidence, suspect } = line.timeline;
-  if (hasFailed(line)) return { text: "failed", tone: "poor" };
-  if (!line.rated) return { text: "not rated", tone: "plain" };
+export function verdict({ unsaved, problem, broken, confidence, suspect, accepted }) {
+  if (unsaved) return { text: "not saved", tone: "poor" };
+  if (problem !== null) return { text: "failed", tone: "poor" };
+  if (broken) return { text: "broken string", tone: "poor" };
+  if (confidence === null) return { text: "not rated", tone: "plain" };
   if (suspect) return { text: `suspect · ${percent(confidence)}`, tone: "poor" };
-  return { text: percent(confidence), tone: toneOf(line, confidence) };
+  if (accepted) return { text: `accepted · ${percent(confidence)}`, tone: "plain" };
+  return { text: percent(confidence), tone: toneOf(confidence) };
 }

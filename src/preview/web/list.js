@@ -1,39 +1,39 @@
-/* The list of lines, with its search box and language filter. */
+/* The list of lines, with its search box and language filter. Only the rows in view exist. */
 import { fill, find, make } from "dom.js";
-import { fold, hasFailed, verdict } from "lines.js";
+import { compareLines, fold, verdict } from "lines.js";
 
 /** @typedef {import("lines.js").Line} Line */
-/** @typedef {{line: Line, element: HTMLElement, haystack: string}} Row */
+
+const ROW_PIXELS = 56;
+const SPARE_ROWS = 4;
+const NAME_TAIL_LETTERS = 12;
+
+/** @param {Line} line */
+const wordsOf = ({ transcript, heard }) => transcript ?? heard ?? "";
 
 /**
- * @param {Line} line
- * @param {number} index
- * @returns {Row}
+ * A long name loses its middle, since names tend to differ at the end.
+ * @param {string} name
  */
-function makeRow(line, index) {
-  const { text, tone } = verdict(line);
-  const said = line.transcript ?? line.timeline.words.map((word) => word.text).join(" ");
-  const element = make("div", "");
-  element.id = `line-${index}`;
-  element.role = "option";
-  element.append(
-    make("b", line.name),
-    make("span", text, `badge ${tone}`),
-    make("small", said.slice(0, 200)),
-    make("small", line.status ? `${line.status} · ${line.language}` : line.language),
-  );
-  return { line, element, haystack: fold([line.name, said, text, line.status].join(" ")) };
+function makeName(name) {
+  const letters = [...name];
+  const element = Object.assign(make("b", ""), { title: name });
+  element.append(make("span", letters.slice(0, -NAME_TAIL_LETTERS).join("")),
+    make("span", letters.slice(-NAME_TAIL_LETTERS).join("")));
+  return element;
 }
 
 export class LineList {
   #box = find("#lines", HTMLElement);
   #search = find("#search", HTMLInputElement);
   #language = find("#language", HTMLSelectElement);
-  #rows;
+  #lines;
   #onSelect;
-  /** @type {Row[]} */
+  /** @type {Map<Line, string>} What the search looks in, made on first use. */
+  #haystacks = new Map();
+  /** @type {Line[]} */
   #shown = [];
-  /** @type {Row | undefined} */
+  /** @type {Line | undefined} */
   #selected;
 
   /**
@@ -41,23 +41,45 @@ export class LineList {
    * @param {(line: Line) => void} onSelect
    */
   constructor(lines, onSelect) {
-    this.#rows = lines.map(makeRow);
+    this.#lines = [...lines];
     this.#onSelect = onSelect;
-    for (const row of this.#rows) row.element.addEventListener("click", () => this.#select(row));
     for (const language of [...new Set(lines.map((line) => line.language))].sort()) {
       this.#language.add(new Option(language, language));
     }
-    this.#search.addEventListener("input", () => this.#filter());
-    this.#language.addEventListener("change", () => this.#filter());
-    fill(this.#box, this.#rows.map((row) => row.element));
+    const narrow = () => {
+      this.#box.scrollTop = 0;
+      this.#filter();
+    };
+    this.#search.addEventListener("input", narrow);
+    this.#language.addEventListener("change", narrow);
+    this.#box.addEventListener("scroll", () => this.#render());
+    this.#box.addEventListener("pointerdown", ({ button, target }) => {
+      const row = button === 0 && target instanceof Element && target.closest("[role=option]");
+      if (row) this.select(this.#shown[Number(row.getAttribute("aria-posinset")) - 1]);
+    });
+    new ResizeObserver(() => this.#render()).observe(this.#box);
+    this.sort();
+  }
+
+  /** Puts the lines in order again, after their ratings have changed. */
+  sort() {
+    this.#lines.sort(compareLines);
+    this.#haystacks.clear();
     this.#filter();
+  }
+
+  /** Shows what has changed in the lines, and leaves each where it is. */
+  refresh() {
+    this.#haystacks.clear();
+    this.#render();
+    this.#count();
   }
 
   /** @param {number} step How many rows down to move the selection. */
   move(step) {
     const index = this.#selected ? this.#shown.indexOf(this.#selected) : -1;
-    const row = this.#shown[index < 0 ? 0 : index + step];
-    if (row) this.#select(row);
+    const line = this.#shown[index < 0 ? 0 : index + step];
+    if (line) this.select(line);
   }
 
   /** Leaves the search box for the lines that it found. */
@@ -75,37 +97,75 @@ export class LineList {
     this.#search.select();
   }
 
-  /** @param {Row} row */
-  #select(row) {
-    this.#selected?.element.removeAttribute("aria-selected");
-    this.#selected = row;
-    row.element.setAttribute("aria-selected", "true");
-    row.element.scrollIntoView({ block: "nearest" });
-    this.#box.setAttribute("aria-activedescendant", row.element.id);
-    this.#onSelect(row.line);
+  /** @param {Line} line */
+  select(line) {
+    this.#selected = line;
+    const top = this.#shown.indexOf(line) * ROW_PIXELS;
+    this.#box.scrollTop = Math.min(Math.max(this.#box.scrollTop, top + ROW_PIXELS - this.#box.clientHeight), top);
+    this.#render();
+    this.#onSelect(line);
+  }
+
+  /** @param {Line} line */
+  #haystack(line) {
+    const text = this.#haystacks.get(line) ??
+      fold([line.name, wordsOf(line), verdict(line).text, line.status, line.language].join(" "));
+    this.#haystacks.set(line, text);
+    return text;
   }
 
   #filter() {
-    const terms = fold(this.#search.value).split(/\s+/);
+    const terms = fold(this.#search.value).split(/\s+/).filter(Boolean);
     const language = this.#language.value;
-    for (const { line, element, haystack } of this.#rows) {
-      element.hidden = (language !== "" && line.language !== language) ||
-        !terms.every((term) => haystack.includes(term));
-    }
-    this.#shown = this.#rows.filter((row) => !row.element.hidden);
-    this.#box.scrollTop = 0;
-    find("#count", HTMLElement).textContent = this.#summary();
+    this.#shown = this.#lines.filter((line) => (language === "" || line.language === language) &&
+      terms.every((term) => this.#haystack(line).includes(term)));
+    this.#render();
+    this.#count();
   }
 
-  #summary() {
-    const total = this.#rows.length;
-    const lines = this.#shown.map((row) => row.line);
-    const failed = lines.filter(hasFailed).length;
-    const suspect = lines.filter((line) => line.timeline.suspect).length;
-    return [
-      `${lines.length < total ? `${lines.length} of ` : ""}${total} line${total === 1 ? "" : "s"}`,
-      failed && `${failed} failed`,
-      suspect && `${suspect} suspect`,
-    ].filter(Boolean).join(" · ");
+  /**
+   * @param {Line} line
+   * @param {number} place
+   */
+  #makeRow(line, place) {
+    const { text, tone } = verdict(line);
+    const row = make("div", "");
+    row.id = `line-${line.index}`;
+    row.style.cssText = `top: ${place * ROW_PIXELS}px; height: ${ROW_PIXELS}px`;
+    const aria = { posinset: place + 1, setsize: this.#shown.length, selected: line === this.#selected };
+    row.setAttribute("role", "option");
+    for (const [key, value] of Object.entries(aria)) row.setAttribute(`aria-${key}`, String(value));
+    row.append(
+      makeName(line.name),
+      make("span", text, `badge ${tone}`),
+      make("small", wordsOf(line).slice(0, 200)),
+      make("small", line.status ? `${line.status} · ${line.language}` : line.language),
+    );
+    return row;
+  }
+
+  #render() {
+    const box = this.#box;
+    box.style.setProperty("--height", `${this.#shown.length * ROW_PIXELS}px`);
+    const first = Math.max(Math.floor(box.scrollTop / ROW_PIXELS) - SPARE_ROWS, 0);
+    const lines = this.#shown.slice(first, first + Math.ceil(box.clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS);
+    fill(box, lines.map((line, index) => this.#makeRow(line, first + index)));
+    if (this.#selected && lines.includes(this.#selected)) box.setAttribute("aria-activedescendant", `line-${this.#selected.index}`);
+    else box.removeAttribute("aria-activedescendant");
+  }
+
+  #count() {
+    const [shown, total] = [this.#shown, this.#lines.length];
+    /** @type {Record<string, (line: Line) => unknown>} */
+    const kinds = {
+      "not saved": (line) => line.unsaved,
+      "failed": (line) => line.problem !== null,
+      "broken": (line) => line.broken,
+      "suspect": (line) => line.suspect,
+    };
+    find("#count", HTMLElement).textContent = [
+      `${shown.length < total ? `${shown.length} of ` : ""}${total} line${total === 1 ? "" : "s"}`,
+      ...Object.entries(kinds).filter(([, is]) => shown.some(is)).map(([kind, is]) => `${shown.filter(is).length} ${kind}`),
+    ].join(" · ");
   }
 }

@@ -1,54 +1,97 @@
 /* Joins the page's parts, once all of its lines have loaded. */
-import { Details } from "details.js";
 import { find } from "dom.js";
-import { drawFace } from "face.js";
+import { Editor } from "editor.js";
 import { listenForKeys } from "keys.js";
-import { readLines } from "lines.js";
+import { lineFrom } from "lines.js";
 import { LineList } from "list.js";
-import { expressionAt, mouthAt } from "motion.js";
-import { Player } from "player.js";
+import { listenToPointer } from "pointer.js";
 import { decodeSound } from "sound.js";
-import { Waveform } from "waveform.js";
+import { Stage } from "stage.js";
 
-const title = JSON.parse(find("#title-data", HTMLScriptElement).text);
-document.title = `${title} · lipsmith preview`;
-find("#title", HTMLElement).textContent = title;
-find("#portrait", HTMLElement).append(find("#face", HTMLTemplateElement).content);
+/** @typedef {import("lines.js").Line} Line */
 
-const lines = readLines();
-let selected = lines[0];
-let isOpening = true;
+/** @type {{title: string, editor: import("editor.js").Settings | null}} */
+const page = JSON.parse(find("#page-data", HTMLScriptElement).text);
+const command = page.editor ? "edit" : "preview";
+document.title = `${page.title} · lipsmith ${command}`;
+document.body.className = command;
+find("#command", HTMLElement).textContent = command;
+find("#title", HTMLElement).textContent = page.title;
 
-const player = new Player(draw);
-const details = new Details((time) => player.seek(time));
-const waveform = new Waveform((time) => player.seek(time));
+const elements = [...document.querySelectorAll(".line-data")];
+/** @type {Line[]} */
+const lines = elements.map((element, index) => lineFrom({ ...JSON.parse(element.textContent ?? ""), index }));
+const main = find("main", HTMLElement);
+main.hidden = lines.length === 0;
+
+const stage = new Stage();
 const list = new LineList(lines, select);
+const editor = page.editor && new Editor(page.editor, stage, list);
+/** @type {Line | undefined} */
+let wanted;
+let isLoading = false;
 
-/** @param {number} time */
-function draw(time) {
-  const mouth = mouthAt(selected.timeline, time);
-  const expression = expressionAt(selected.timeline, time);
-  drawFace(mouth.pose, expression.pose);
-  find("#pose", HTMLElement).textContent = mouth.name;
-  find("#expression", HTMLElement).textContent = expression.name;
-  details.draw(time);
-  waveform.draw(time);
+/** @param {Line} line */
+const addressOf = (line) => `#${encodeURIComponent(`${line.language}/${line.name}`)}`;
+
+/** @param {Line} line Of a preview, where its sound follows it. */
+function soundOf(line) {
+  const next = elements[line.index].nextElementSibling;
+  return (next?.matches(".sound") && next.textContent) || "";
 }
 
-/** @param {import("lines.js").Line} line */
-function select(line) {
-  selected = line;
-  const samples = decodeSound(line.sound?.textContent ?? "", line.timeline.duration);
-  details.show(line);
-  waveform.show(line, samples);
-  player.load(samples);
-  find("#transport", HTMLFieldSetElement).disabled = !line.sound?.textContent;
-  if (!isOpening && find("#autoplay", HTMLInputElement).checked) player.toggle();
+/** @param {Line} line */
+async function load(line) {
+  const { segments, sound } = editor ? await editor.load(line)
+    : { segments: line.segments, sound: soundOf(line) };
+  const samples = await decodeSound(sound, (segments.at(-1)?.end ?? 0) / 100);
+  if (line !== wanted) return;
+  const isFirst = !stage.line;
+  stage.open(line, segments, samples);
+  find("#transport", HTMLFieldSetElement).disabled = !sound;
+  history.replaceState(null, "", addressOf(line));
+  if (!isFirst && sound && find("#autoplay", HTMLInputElement).checked) stage.player.toggle();
 }
 
-if (selected) {
-  find("main", HTMLElement).hidden = false;
-  listenForKeys({ list, player, waveform, timeline: () => selected.timeline });
-  list.enter();
-  isOpening = false;
+/**
+ * Lines that a held key passes over while another loads are not loaded.
+ * @param {Line} line
+ */
+async function select(line) {
+  wanted = line;
+  if (isLoading) return;
+  isLoading = true;
+  main.setAttribute("aria-busy", "true");
+  try {
+    for (let loaded; loaded !== wanted;) await load((loaded = wanted));
+  } finally {
+    isLoading = false;
+    main.setAttribute("aria-busy", "false");
+  }
 }
+
+listenToPointer(stage, editor && ((dragged) => editor.apply(dragged)));
+listenForKeys({
+  " ": () => stage.player.toggle(),
+  "enter": () => list.enter(),
+  "arrowup": () => list.move(-1),
+  "arrowdown": () => list.move(1),
+  "arrowleft": ({ shiftKey }) => stage.step(-1, shiftKey),
+  "arrowright": ({ shiftKey }) => stage.step(1, shiftKey),
+  "home": () => stage.seek(0),
+  "s": () => stage.player.nextSpeed(),
+  "l": () => stage.player.toggleLoop(),
+  "+": () => stage.zoom(1),
+  "=": () => stage.zoom(1),
+  "-": () => stage.zoom(-1),
+  "/": () => list.focusSearch(),
+  ...editor?.tools.keys,
+}, () => list.focus());
+for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", () => list.focus());
+
+await editor?.restoreDrafts(lines);
+list.focus();
+const linked = lines.find((line) => addressOf(line) === location.hash);
+if (linked) list.select(linked);
+else list.move(0);
+editor?.survey(lines);

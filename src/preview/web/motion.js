@@ -1,25 +1,31 @@
 /* The face at any moment of a line, by Quake 4's rules. */
-import { indexAt } from "lines.js";
 import { EXPRESSIONS, IDLE, MOUTHS, REST } from "poses.js";
+import { SILENCE, clamp, indexAt } from "timeline.js";
 
-/** @typedef {import("lines.js").Timeline} Timeline */
-/** @typedef {import("lines.js").Phoneme} Phoneme */
+/** @typedef {import("timeline.js").Timeline} Timeline */
+/** @typedef {import("timeline.js").Phoneme} Phoneme */
 
-// In seconds. The game has two blend times; which phoneme takes which is in its own data files.
+// In seconds. Which phonemes blend slowly is as in the retail game's annosoft.viseme.
 const LEAD = 0.05;
-const CONSONANT_BLEND = 1.5 * 0.045;
-const VOWEL_BLEND = 1.5 * 0.099;
+const QUICK_BLEND = 0.068;
+const SLOW_BLEND = 0.149;
 const EMOTION_BLEND = 0.2;
+const SLOW_WHEN_FULL = new Set(["B", "F", "M", "P", "V", "OY"]);
+const SLOW_WHEN_WEAK = new Set(["B", "F", "M", "V", "OW"]);
 
 // The game plays its weakest poses for the letters a to h, and one other set for all the rest.
-const LETTER_I = 8 / 25;
+const LETTER_I = 8;
 const WEAK_POSE = 0.55;
 
 /** @param {Phoneme} phoneme */
-export const isWeak = ({ phoneme, intensity }) => phoneme !== "SIL" && intensity < LETTER_I;
+export const isWeak = ({ phoneme, intensity }) => phoneme !== SILENCE && intensity < LETTER_I;
 
 /** @param {Phoneme} phoneme */
 export const isVowel = ({ phoneme }) => /^[AEIOU]/.test(phoneme);
+
+/** @param {Phoneme | undefined} phoneme */
+export const nameOf = (phoneme) =>
+  (!phoneme || phoneme.phoneme === SILENCE ? "rest" : phoneme.phoneme + (isWeak(phoneme) ? " (weak)" : ""));
 
 /**
  * @template {Record<string, number>} Pose
@@ -29,13 +35,13 @@ export const isVowel = ({ phoneme }) => /^[AEIOU]/.test(phoneme);
  * @returns {Pose}
  */
 function blend(from, to, progress) {
-  const share = Math.min(Math.max(progress, 0), 1);
+  const share = clamp(progress, 0, 1);
   return /** @type {Pose} */ (Object.fromEntries(
     Object.keys(from).map((key) => [key, from[key] + (to[key] - from[key]) * share])));
 }
 
 /** @param {Phoneme | undefined} phoneme */
-function poseOf(phoneme) {
+export function poseOf(phoneme) {
   if (!phoneme) return REST;
   return blend(REST, MOUTHS.get(phoneme.phoneme) ?? REST, isWeak(phoneme) ? WEAK_POSE : 1);
 }
@@ -47,14 +53,12 @@ function poseOf(phoneme) {
  */
 export function mouthAt({ phonemes, duration }, time) {
   const ahead = time + LEAD;
-  if (ahead >= duration) return { name: "rest", pose: REST };
+  if (ahead >= duration) return REST;
   const index = indexAt(phonemes, ahead);
   const current = phonemes[index];
-  const progress = (ahead - current.start) / (isVowel(current) ? VOWEL_BLEND : CONSONANT_BLEND);
-  return {
-    name: current.phoneme === "SIL" ? "rest" : current.phoneme + (isWeak(current) ? " (weak)" : ""),
-    pose: blend(poseOf(phonemes[index - 1]), poseOf(current), progress),
-  };
+  const isSlow = (isWeak(current) ? SLOW_WHEN_WEAK : SLOW_WHEN_FULL).has(current.phoneme);
+  const progress = (ahead - current.start) / (isSlow ? SLOW_BLEND : QUICK_BLEND);
+  return blend(poseOf(phonemes[index - 1]), poseOf(current), progress);
 }
 
 /**

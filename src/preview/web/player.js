@@ -1,6 +1,7 @@
 /* Plays a recording, keeps the controls in step, and says when there is a new moment to draw. */
 import { find } from "dom.js";
 import { RATE_HZ, wavFile } from "sound.js";
+import { clamp } from "timeline.js";
 
 export class Player {
   #audio = document.body.appendChild(new Audio());
@@ -11,20 +12,31 @@ export class Player {
   #clock = find("#clock", HTMLElement);
   #duration = 0;
   #frame = 0;
+  #view;
   #onTime;
 
-  /** @param {(time: number) => void} onTime */
-  constructor(onTime) {
+  /**
+   * @param {import("view.js").View} view While it is zoomed in, only what it shows loops.
+   * @param {(time: number) => void} onTime
+   * @param {(time: number) => void} onSlide
+   */
+  constructor(view, onTime, onSlide) {
+    this.#view = view;
     this.#onTime = onTime;
     this.#button.addEventListener("click", () => this.toggle());
-    this.#position.addEventListener("input", () => this.seek(this.#position.valueAsNumber));
+    this.#position.addEventListener("input", () => onSlide(this.#position.valueAsNumber));
     this.#speed.addEventListener("change", () => this.#applySettings());
     this.#loop.addEventListener("change", () => this.#applySettings());
-    for (const event of ["play", "pause"]) this.#audio.addEventListener(event, () => this.refresh());
+    // A hidden tab draws no frames, and there timeupdate keeps the loop going.
+    for (const event of ["play", "pause", "timeupdate"]) this.#audio.addEventListener(event, () => this.refresh());
   }
 
   get time() {
     return this.#audio.currentTime;
+  }
+
+  get isPlaying() {
+    return !this.#audio.paused;
   }
 
   /** @param {Int16Array<ArrayBuffer>} samples */
@@ -37,9 +49,13 @@ export class Player {
     this.refresh();
   }
 
+  pause() {
+    this.#audio.pause();
+  }
+
   toggle() {
-    if (!this.#audio.paused) {
-      this.#audio.pause();
+    if (this.isPlaying) {
+      this.pause();
       return;
     }
     this.#audio.play().catch((error) => {
@@ -50,7 +66,7 @@ export class Player {
 
   /** @param {number} time */
   seek(time) {
-    this.#audio.currentTime = Math.min(Math.max(time, 0), this.#duration);
+    this.#audio.currentTime = clamp(time, 0, this.#duration);
     this.refresh();
   }
 
@@ -65,6 +81,9 @@ export class Player {
 
   /** Draws the present moment, and goes on doing so while the sound plays. */
   refresh() {
+    if (this.isPlaying && this.#loop.checked && this.#view.isZoomedIn && !this.#view.shows(this.time)) {
+      this.#audio.currentTime = this.#view.start;
+    }
     const { time } = this;
     const { paused } = this.#audio;
     const action = paused ? "Play" : "Pause";

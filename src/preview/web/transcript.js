@@ -1,10 +1,16 @@
 /* Finds a line's timed words in its transcript, so that they can be shown as they were written. */
 import { fold } from "lines.js";
 
-/** @typedef {import("lines.js").Word} Word */
-/** @typedef {{text: string, word?: Word, isAside?: boolean}} Piece An aside is a cue or a direction. */
+/**
+ * @typedef {import("timeline.js").Word} Word
+ * @typedef {object} Piece
+ * @property {string} text
+ * @property {Word} [word]
+ * @property {boolean} [isAside] A cue or a direction.
+ * @property {string} [letters] Those of a piece that is written and has no time.
+ */
 
-const ASIDES = /(\[[^[\]]*\]|\([^()]*\)|\{[^{}]*\})/;
+const ASIDES = /(\[[^[\]]*\]|\([^()]*\)|\{[^{}]*\}|<\/?[a-z]{1,2}>)/;
 const LETTERS = /([\p{L}\p{M}\p{N}]+)/u;
 
 /** @param {string} text */

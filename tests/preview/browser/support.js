@@ -1,60 +1,112 @@
-/* Makes pages with the program, and opens them from disk in headless Chromium. */
+/* Opens pages in headless Chromium or Firefox, as TEST_BROWSER says. Neither may use the network. */
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
-const folder = mkdtempSync(join(tmpdir(), "lipsmith-"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ??
-    process.env.PATH.split(delimiter).map((place) => join(place, "chromium")).find(existsSync),
+const findProgram = (...names) =>
+  process.env.PATH.split(delimiter).flatMap((place) => names.map((name) => join(place, name))).find(existsSync);
+
+export const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
+
+const browser = await puppeteer.launch({
+  timeout: 300_000,
+  ...(IS_FIREFOX ? {
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? findProgram("firefox-esr", "firefox"),
+    extraPrefsFirefox: {
+      "app.normandy.enabled": false,
+      "app.update.disabledForTesting": true,
+      "browser.region.network.url": "",
+      "browser.safebrowsing.downloads.enabled": false,
+      "datareporting.policy.dataSubmissionEnabled": false,
+      "extensions.update.enabled": false,
+      "media.autoplay.default": 0,
+      "media.gmp-manager.updateEnabled": false,
+      "network.captive-portal-service.enabled": false,
+      "network.connectivity-service.enabled": false,
+      "network.dns.disabled": true,
+      "services.settings.server": "data:,",
+      "toolkit.telemetry.enabled": false,
+    },
+  } : {
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium"),
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
+      "--no-first-run", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
+  }),
 });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+after(() => browser.close());
 
-export function write(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
+/** Polls by the clock, since a tab in the background draws no frames. */
+export const until = (page, condition, ...values) =>
+  page.waitForFunction(condition, { polling: 20, timeout: 120_000 }, ...values);
+
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+export const textsOf = (page, selector) => page.$$eval(selector, (all) => all.map((each) => each.textContent));
+export const soundTime = (page) => page.$eval("audio", (audio) => audio.currentTime);
+export const shownNames = (page) => textsOf(page, "#lines b");
+export const loaded = (page) => until(page, () => document.querySelector("main")?.ariaBusy === "false");
+export const shows = (page, selector, text) =>
+  until(page, (where, what) => document.querySelector(where).textContent.includes(what), selector, text);
+
+/** Takes keys such as "x" and "Shift+ArrowLeft". */
+export async function press(page, ...keys) {
+  for (const key of keys) {
+    const [modifier, plain] = /.\+./.test(key) ? key.split("+") : [null, key];
+    if (modifier) await page.keyboard.down(modifier);
+    await page.keyboard.press(plain);
+    if (modifier) await page.keyboard.up(modifier);
+  }
 }
 
-export function writeSheet(name, rows) {
-  const quote = (cell) => `"${cell.replaceAll('"', '""')}"`;
-  const table = [["name", "language", "audio", "text"], ...rows];
-  return write(name, table.map((row) => row.map(quote).join(",")).join("\n"));
+export const setValue = (page, selector, value) => page.$eval(selector, (control, text) => {
+  control.value = text;
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+}, String(value));
+
+export async function chooseLine(page, name) {
+  await page.click(`#lines b[title="${name}"]`);
+  await loaded(page);
 }
 
-/** Returns the page's path. The exit status is 1 when a line fails. */
-export function preview(name, options, status = 0) {
-  const path = join(folder, name);
-  const run = spawnSync(process.env.LIPSMITH, ["preview", ...options, "-o", path], { encoding: "utf8" });
-  assert.equal(run.status, status, run.stderr);
-  return path;
+/** Where a share of the waveform's width is on the screen, in one of its lanes. */
+export async function pointAt(page, share, lane) {
+  const { x, y, width, height } = await page.$eval("#waveform", (canvas) => canvas.getBoundingClientRect().toJSON());
+  const down = { words: 16, cues: 43, wave: 70, phonemes: height - 32 }[lane];
+  return [Math.round(x + share * width), Math.round(y + down)];
 }
 
-/** Runs `use` on the page, which must log no error and ask for nothing outside itself. */
-export async function visit(path, use, options = {}) {
-  const page = await browser.newPage({ offline: true, viewport: { width: 1360, height: 820 }, ...options });
-  const address = pathToFileURL(path).href;
+/** A new tab. Its `close` checks that it had no error and asked for nothing outside itself. */
+export async function open(address, viewport = { width: 1366, height: 657 }) {
+  const page = await browser.newPage();
+  const url = address.startsWith("http") ? address : pathToFileURL(address).href;
+  const own = url.startsWith("http") ? `${new URL(url).origin}/` : url;
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("console", (message) =>
+    message.type() === "error" && !message.text().startsWith("Failed to load resource") && faults.push(message.text()));
   page.on("request", (request) => {
-    if (request.url() !== address && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+    if (!request.url().startsWith(own) && !/^(blob|data|about):/.test(request.url())) faults.push(request.url());
   });
+  await page.setViewport(viewport);
+  await page.goto(url, { timeout: 120_000 });
+  const close = page.close.bind(page);
+  page.close = async () => {
+    await close();
+    assert.deepEqual(faults, []);
+  };
+  await loaded(page).catch((error) => assert.fail(faults.join("\n") || error));
+  return page;
+}
+
+export async function visit(address, use, viewport) {
+  const page = await open(address, viewport);
   try {
-    await page.goto(address);
     await use(page);
   } finally {
     await page.close();
   }
-  assert.deepEqual(faults, []);
 }
-
-export const soundTime = (page) => page.locator("audio").evaluate((audio) => audio.currentTime);
-export const shownNames = (page) => page.locator("#lines > :not([hidden]) b").allTextContents();

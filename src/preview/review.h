@@ -7,5 +7,5 @@
 
 /* Unless the store's declarations are printed, they give the strings, and the engine only judges
  * them. */
-bool review_write(Runner *runner, const GPtrArray *results, const Store *store, const char *title,
-                  Output *output, GError **error);
+bool review_write(Runner *runner, const GPtrArray *results, const Store *store,
+                  const char *input_path, Output *output, GError **error);

@@ -1,0 +1,272 @@
+#include "editor/correction.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "files/file.h"
+#include "files/output.h"
+#include "files/path.h"
+#include "input/file_name.h"
+#include "input/sheet_edit.h"
+#include "input/text_file.h"
+#include "project/dictionary.h"
+#include "quake/game_text.h"
+#include "text/language.h"
+#include "text/transcript.h"
+#include "update/revision.h"
+#include "update/wording.h"
+
+#include <string.h>
+
+enum { MAX_FILE_BYTES = 256 * 1024 * 1024 };
+
+/* The places in a mod's files that hold a line's text. Those that do not are NULL. */
+typedef struct {
+    const Declaration *declaration; /* its description, and a literal text of the same words */
+    const char *declaration_path;
+    const Shader *shader;
+    const LanguageFile *subtitles;
+    char *reference;
+} Places;
+
+static void places_clear(Places *places)
+{
+    g_free(places->reference);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Places, places_clear)
+
+static bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+static bool refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(FAULT_DOMAIN, FAULT_OUTPUT, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+/* The base game and archives are never changed. */
+static bool check_own(const Desk *desk, const char *path, GError **error)
+{
+    g_autofree char *root = system_absolute_path(desk->options.project->path);
+    g_autofree char *prefix = g_strconcat(root, "/", NULL);
+    g_autofree char *absolute = system_absolute_path(path);
+    return (g_str_has_prefix(absolute, prefix) && !file_is_archived(path)) ||
+           refuse(error, "it comes from %s, which is not a loose file of this mod", path);
+}
+
+static bool find_places(const Desk *desk, Places *places, GError **error)
+{
+    const Store *store = desk->store;
+    const Entry *entry = desk->look.result->entry;
+    const char *language = desk->look.result->line->language;
+    const Text *text = &desk->look.plan.texts.likelier;
+    const Declaration *declaration = store_text_declaration(store, entry);
+    places->reference = declaration_reference(declaration);
+    const LanguageFile *file = store_subtitle_file(store, language, places->reference);
+    g_autofree char *subtitle = file ? language_file_text(file, places->reference) : NULL;
+    const bool is_english = language_is_english(language);
+    /* A subtitle with other words was shortened on purpose, and stays. */
+    if (file && (!is_english || has_same_words(subtitle, text->transcript)))
+        places->subtitles = file;
+    if (is_english && (text->source == TEXT_SHADER || !declaration))
+        places->shader = entry->shader;
+    else if (is_english || (!file && wording_is_from(declaration, language)))
+        places->declaration = declaration;
+
+    if (places->declaration)
+        places->declaration_path =
+            desk->options.lipsync ? declaration->file->path : store_target(store, entry)->path;
+    if (places->subtitles && places->declaration && text->source != TEXT_SUBTITLE &&
+        !check_own(desk, file->source->path, NULL))
+        places->subtitles = NULL;
+    if (!places->subtitles && !places->shader && !places->declaration)
+        return refuse(error, "a dub's text is its subtitle, and no %s language file has one for it",
+                      language);
+    return (!places->declaration || check_own(desk, places->declaration_path, error)) &&
+           (!places->shader || check_own(desk, places->shader->file->path, error)) &&
+           (!places->subtitles || check_own(desk, file->source->path, error));
+}
+
+/* Subtitles and labels hold times too, so NAME.txt is written beside them, and then wins. */
+static char *transcript_path_of(const Line *line)
+{
+    if (path_has_suffix(line->transcript_path, ".txt"))
+        return g_strdup(line->transcript_path);
+    g_autofree char *folder = g_path_get_dirname(line->audio_path);
+    g_autofree char *recording = g_path_get_basename(line->audio_path);
+    g_autofree char *stem = file_name_stem(recording);
+    return g_strconcat(folder, "/", stem, ".txt", NULL);
+}
+
+static char *find_sheet_place(const Line *line, GError **error)
+{
+    if (!path_has_suffix(line->sheet_path, ".xlsx"))
+        return g_strdup_printf("row %zu of %s", line->sheet_row, line->sheet_path);
+    refuse(error, "lipsmith does not write workbooks. Correct row %zu of %s in your spreadsheet",
+           line->sheet_row, line->sheet_path);
+    return NULL;
+}
+
+char *correction_find_place(const Desk *desk, GError **error)
+{
+    const Line *line = desk->look.result->line;
+    if (line->transcript_path)
+        return transcript_path_of(line);
+    if (line->sheet_path)
+        return find_sheet_place(line, error);
+    g_auto(Places) places = {0};
+    if (!desk->project->mod)
+        refuse(error, "it was given with --text. Put it in NAME.txt beside the recording instead");
+    if (!desk->project->mod || !find_places(desk, &places, error))
+        return NULL;
+    const char *described = places.shader ? places.shader->file->path : places.declaration_path;
+    const char *subtitled = places.subtitles ? places.subtitles->source->path : NULL;
+    return described && subtitled ? g_strconcat(described, " and ", subtitled, NULL)
+                                  : g_strdup(described ? described : subtitled);
+}
+
+static char *quoted(const char *text)
+{
+    g_autofree char *bytes = game_text_encode(text);
+    return g_strconcat("\"", bytes, "\"", NULL);
+}
+
+/* A description with other words than the line's is someone's note, and stays as a comment. */
+static void describe(Patch *patch, const Token *value, const Block *block, const char *old_text,
+                     const char *text)
+{
+    g_autofree char *token = quoted(text);
+    g_autofree char *line = g_strconcat("description\t", token, NULL);
+    g_autofree char *description = value ? token_text(value) : NULL;
+    if (value && *description && !has_same_words(description, old_text))
+        patch_keep_as_comment(patch, value - 1, "description", value);
+    if (value)
+        patch_replace(patch, value, token);
+    else
+        patch_add_line(patch, block->closing, line);
+}
+
+static void revise_declaration(GArray *revisions, const Places *places, const char *old_text,
+                               const char *text)
+{
+    const Declaration *declaration = places->declaration;
+    g_autoptr(Patch) patch = patch_new(declaration->file);
+    describe(patch, declaration->description, &declaration->block, old_text, text);
+    g_autofree char *literal =
+        declaration->text && !places->reference ? token_text(declaration->text) : NULL;
+    g_autofree char *subtitle = transcript_subtitle(text);
+    g_autofree char *token = quoted(subtitle);
+    if (literal && has_same_words(literal, old_text))
+        patch_replace(patch, declaration->text, token);
+    revisions_add(revisions, places->declaration_path, declaration->file, patch);
+}
+
+static void revise_shader(GArray *revisions, const Shader *shader, const char *old_text,
+                          const char *text)
+{
+    g_autoptr(Patch) patch = patch_new(shader->file);
+    describe(patch, shader->description, &shader->block, old_text, text);
+    revisions_add(revisions, shader->file->path, shader->file, patch);
+}
+
+static void revise_subtitle(GArray *revisions, const Places *places, const char *text)
+{
+    const LanguageFile *file = places->subtitles;
+    g_autofree char *subtitle = transcript_subtitle(text);
+    g_autofree char *read_back = NULL;
+    g_autofree char *token = language_file_quote(file, subtitle, &read_back);
+    g_autoptr(Patch) patch = patch_new(file->source);
+    patch_replace(patch, g_hash_table_lookup(file->values, places->reference), token);
+    revisions_add(revisions, file->source->path, file->source, patch);
+}
+
+static bool write_bytes(const char *path, GBytes *bytes, GError **error)
+{
+    return bytes &&
+           output_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+static bool store_in_mod(const Desk *desk, const char *text, GError **error)
+{
+    g_auto(Places) places = {0};
+    if (!find_places(desk, &places, error))
+        return false;
+    const char *old_text = desk->look.result->transcript;
+    g_autoptr(GArray) revisions = revisions_new();
+    if (places.declaration)
+        revise_declaration(revisions, &places, old_text, text);
+    if (places.shader)
+        revise_shader(revisions, places.shader, old_text, text);
+    if (places.subtitles)
+        revise_subtitle(revisions, &places, text);
+    if (!revisions_check(revisions, error))
+        return false;
+    G_GNUC_UNUSED g_autoptr(OutputLock) lock = revisions_lock(revisions);
+    if (desk_has_changed(desk))
+        return refuse(error, "the mod's files were being changed; try again");
+    for (guint i = 0; i < revisions->len; i++) {
+        const Revision *revision = &g_array_index(revisions, Revision, i);
+        if (!write_bytes(revision->path, revision->bytes, error))
+            return false;
+    }
+    return true;
+}
+
+static OutputLock *lock_file(const char *path)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(paths, g_strdup(path));
+    return output_lock(paths);
+}
+
+/* A file that does not exist is empty. */
+static GBytes *read_bytes(const char *path, GError **error)
+{
+    GBytes *bytes = file_exists(path) ? file_read(path, MAX_FILE_BYTES, error) : g_bytes_new("", 0);
+    if (!bytes)
+        g_prefix_error(error, "%s: ", path);
+    return bytes;
+}
+
+/* In UTF-8, which needs no option to be read back. */
+static bool store_in_transcript(const Line *line, const char *text, GError **error)
+{
+    g_autofree char *path = transcript_path_of(line);
+    g_autofree char *contents = g_strconcat(text, "\n", NULL);
+    return output_write(path, contents, strlen(contents), error);
+}
+
+bool correction_store_text(const Desk *desk, const char *text, GError **error)
+{
+    const Line *line = desk->look.result->line;
+    g_autofree char *place = correction_find_place(desk, error);
+    if (!place)
+        return false;
+    if (strlen(text) >= MAX_TRANSCRIPT_BYTES)
+        return refuse(error, "a text may have up to %d KiB", MAX_TRANSCRIPT_BYTES / 1024);
+    if (line->transcript_path)
+        return store_in_transcript(line, text, error);
+    if (!line->sheet_path)
+        return store_in_mod(desk, text, error);
+    G_GNUC_UNUSED g_autoptr(OutputLock) lock = lock_file(line->sheet_path);
+    g_autoptr(GBytes) sheet = read_bytes(line->sheet_path, error);
+    g_autoptr(GBytes) revised =
+        sheet ? sheet_replace_text(sheet, line, text, desk->options.project->input.encoding, error)
+              : NULL;
+    return write_bytes(line->sheet_path, revised, error);
+}
+
+bool correction_store_pronunciation(const Desk *desk, const char *word, const char *phonemes,
+                                    GError **error)
+{
+    const char *path = desk->options.dictionary;
+    if (!path)
+        return refuse(error, "there is no dictionary; start lipsmith with --dictionary FILE");
+    G_GNUC_UNUSED g_autoptr(OutputLock) lock = lock_file(path);
+    g_autoptr(GBytes) dictionary = read_bytes(path, error);
+    g_autoptr(GBytes) revised =
+        dictionary ? dictionary_with_entry(dictionary, desk->options.project->input.encoding, word,
+                                           phonemes, error)
+                   : NULL;
+    return write_bytes(path, revised, error);
+}

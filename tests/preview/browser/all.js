@@ -1,0 +1,3 @@
+/* The page's tests, in one process so that the browser starts once. */
+import "./list.js";
+import "./playback.js";
