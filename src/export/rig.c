@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "files/file.h"
 #include "input/text_file.h"
+#include "input/workbook.h"
 
 EMBED_FILE(ARKIT_TABLE, "models/rigs/arkit.tsv");
 EMBED_FILE(LIVE2D_TABLE, "models/rigs/live2d.tsv");
@@ -51,6 +52,18 @@ char *rig_built_in_names(void)
     return g_string_free(names, FALSE);
 }
 
+static char *read_table(const char *path, const char *encoding, GError **error)
+{
+    g_autoptr(GBytes) file = file_read(path, MAX_RIG_BYTES, error);
+    if (!file)
+        return NULL;
+    if (!workbook_is_likely(file))
+        return text_from_bytes(g_bytes_get_data(file, NULL), g_bytes_get_size(file), encoding,
+                               error);
+    g_autoptr(Workbook) workbook = workbook_open(file, error);
+    return workbook ? workbook_sheet_text(workbook, 0, error) : NULL;
+}
+
 Rig *rig_open(const char *name_or_path, const char *encoding, GError **error)
 {
     const size_t index = find_built_in(name_or_path);
@@ -62,10 +75,8 @@ Rig *rig_open(const char *name_or_path, const char *encoding, GError **error)
                     "the rig \"%s\" is neither a file nor one of %s", name_or_path, names);
         return NULL;
     }
-    g_autofree char *table = text_file_read(name_or_path, encoding, MAX_RIG_BYTES, error);
-    if (!table)
-        return NULL;
-    Rig *rig = rig_parse(table, error);
+    g_autofree char *table = read_table(name_or_path, encoding, error);
+    Rig *rig = table ? rig_parse(table, error) : NULL;
     if (!rig)
         g_prefix_error(error, "%s: ", name_or_path);
     return rig;

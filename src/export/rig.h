@@ -21,7 +21,8 @@ typedef struct {
 /* `table` is UTF-8 with \n for every line ending. Errors name the row, and no file. */
 Rig *rig_parse(const char *table, GError **error);
 
-/* A built-in rig's name in any letter case, or else the path of a table. `encoding` is that of
+/* A built-in rig's name in any letter case, or else the path of a table or workbook. `encoding` is
+ * that of
  * --encoding, or NULL. */
 Rig *rig_open(const char *name_or_path, const char *encoding, GError **error);
 

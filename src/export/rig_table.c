@@ -5,20 +5,31 @@
 
 #include <string.h>
 
-typedef enum { COLUMN_SHAPE, COLUMN_SOUNDS, COLUMN_WEIGHT, COLUMN_PART, COLUMN_COUNT } Column;
+typedef enum {
+    COLUMN_SHAPE,
+    COLUMN_SOUNDS,
+    COLUMN_WEIGHT,
+    COLUMN_PART,
+    COLUMN_NOTE,
+    COLUMN_COUNT
+} Column;
 
 /* The row of what `*` stands for. */
 enum { OTHER_SOUNDS = SOUND_COUNT };
 
 static const char *const COLUMN_TITLES[COLUMN_COUNT][5] = {
-    {"shape", "shapes"}, {"sounds", "sound", "phonemes", "phoneme"}, {"weight"}, {"part"}};
+    {"shape", "shapes"},
+    {"sounds", "sound", "phonemes", "phoneme"},
+    {"weight", "weights"},
+    {"part", "parts"},
+    {"note", "notes", "comment", "comments"}};
 static const char *const PART_NAMES[] = {"mouth", "jaw", "lips", "corners", "tongue", NULL};
 
 typedef struct {
     RowReader rows;
     size_t row_number;
     guint title_count;
-    guint columns[COLUMN_COUNT]; /* G_MAXUINT for one that is absent */
+    int columns[COLUMN_COUNT]; /* -1 for one that is absent */
     bool named[SOUND_COUNT + 1];
     bool given[SOUND_COUNT + 1][MAX_RIG_SHAPES];
     float other_weights[MAX_RIG_SHAPES];
@@ -57,26 +68,60 @@ static GPtrArray *next_row(Reader *reader)
     }
 }
 
-static bool read_header(Reader *reader, const char *table, char delimiter)
+static Column column_titled(const char *title)
 {
-    reader->rows = (RowReader){.rest = table, .delimiter = delimiter};
-    memset(reader->columns, 0xFF, sizeof reader->columns);
-    g_autoptr(GPtrArray) cells = next_row(reader);
-    reader->title_count = cells ? cells->len : 0;
-    for (guint i = reader->title_count; i-- > 0;) {
-        g_autofree char *title = g_ascii_strdown(cells->pdata[i], -1);
-        for (Column column = COLUMN_SHAPE; column < COLUMN_COUNT; column++) {
-            if (g_strv_contains(COLUMN_TITLES[column], title))
-                reader->columns[column] = i;
+    g_autofree char *folded = g_ascii_strdown(title, -1);
+    Column column = COLUMN_SHAPE;
+    while (column < COLUMN_COUNT && !g_strv_contains(COLUMN_TITLES[column], folded))
+        column++;
+    return column;
+}
+
+/* The first row that titles both the shapes and the sounds; what stands above it is a heading. */
+static GPtrArray *find_header(Reader *reader, const char *table)
+{
+    for (const char *delimiter = "\t,;"; *delimiter; delimiter++) {
+        reader->rows = (RowReader){.rest = table, .delimiter = *delimiter};
+        for (GPtrArray *cells = NULL; (cells = next_row(reader)); g_ptr_array_unref(cells)) {
+            bool has[COLUMN_COUNT + 1] = {false};
+            for (guint i = 0; i < cells->len; i++)
+                has[column_titled(cells->pdata[i])] = true;
+            if (has[COLUMN_SHAPE] && has[COLUMN_SOUNDS])
+                return cells;
         }
     }
-    return reader->columns[COLUMN_SHAPE] != G_MAXUINT &&
-           reader->columns[COLUMN_SOUNDS] != G_MAXUINT;
+    return NULL;
+}
+
+/* An unknown title is refused, since weights under a misspelt one would all be taken for 1. */
+static bool read_header(Reader *reader, const char *table, GError **error)
+{
+    g_autoptr(GPtrArray) cells = find_header(reader, table);
+    if (!cells)
+        return refuse(error,
+                      "a rig needs a row with the titles \"shape\" and \"sounds\", and a tab, "
+                      "comma or semicolon between them");
+    reader->title_count = cells->len;
+    for (Column column = COLUMN_SHAPE; column < COLUMN_COUNT; column++)
+        reader->columns[column] = -1;
+    for (guint i = 0; i < cells->len; i++) {
+        const char *title = cells->pdata[i];
+        const Column column = column_titled(title);
+        if (!*title || column == COLUMN_NOTE)
+            continue;
+        if (column == COLUMN_COUNT)
+            return refuse(error, "the title \"%s\" is not shape, sounds, weight, part or note",
+                          title);
+        if (reader->columns[column] >= 0)
+            return refuse(error, "two columns are titled \"%s\"", title);
+        reader->columns[column] = (int)i;
+    }
+    return true;
 }
 
 static const char *cell_of(const Reader *reader, const GPtrArray *cells, Column column)
 {
-    return reader->columns[column] < cells->len ? cells->pdata[reader->columns[column]] : "";
+    return row_cell(cells, reader->columns[column]);
 }
 
 static bool read_shape(Rig *rig, const char *name, size_t *shape, GError **error)
@@ -196,12 +241,8 @@ Rig *rig_parse(const char *table, GError **error)
     g_autoptr(Rig) rig = g_new0(Rig, 1);
     g_autofree Reader *reader = g_new0(Reader, 1);
     reader->rig = rig;
-    if (!read_header(reader, table, '\t') && !read_header(reader, table, ',') &&
-        !read_header(reader, table, ';')) {
-        refuse(error, "a rig's first row must hold the titles \"shape\" and \"sounds\", with a "
-                      "tab, comma or semicolon between them");
+    if (!read_header(reader, table, error))
         return NULL;
-    }
     while (true) {
         g_autoptr(GPtrArray) cells = next_row(reader);
         if (!cells)
@@ -211,8 +252,8 @@ Rig *rig_parse(const char *table, GError **error)
             return NULL;
         }
     }
-    if (rig->shape_count == 0) {
-        refuse(error, "the rig has no shapes");
+    if (!memchr(reader->has_sound, true, sizeof reader->has_sound)) {
+        refuse(error, "no row gives a shape for a sound");
         return NULL;
     }
     fill_unnamed(reader);

@@ -39,7 +39,8 @@ static void a_table_reads_alike_however_it_was_saved(void **state)
     static const char *const TABLES[] = {
         "shape\tsounds\tweight\tpart\nJaw öffnen\tAA AE\t0.5\tjaw\n",
         "\xEF\xBB\xBFShape,Sounds,Weight,Part\r\n\"Jaw öffnen\",\"aa1, ae\",.5,Jaw\r\n,,,\r\n",
-        "# Mine, for Anna\n\nnote;part;weight;phonemes;shape\nwide;jaw;0,5;AA\u00A0AE;Jaw öffnen",
+        "sep=;\nThe marine's face\n# Draft, not "
+        "final\n\nnote;part;weight;phonemes;shape\nwide;jaw;0,5;AA\u00A0AE;Jaw öffnen",
         "shape, sounds, weight, part\nJaw öffnen, AA, 0.5, jaw\nJaw öffnen, AE AA, 0.5\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
@@ -58,7 +59,9 @@ static void a_fault_is_named_with_its_row(void **state)
     static const char *const CASES[][2] = {
         {"", "titles \"shape\" and \"sounds\""},
         {"open,AA\n", "titles \"shape\" and \"sounds\""},
-        {"shape,sounds\n", "no shapes"},
+        {"shape,sounds\nopen\n", "no row gives a shape"},
+        {"shape,sounds,wieght\nopen,AA,0.5\n", "the title \"wieght\""},
+        {"shape,sounds,sounds\nopen,AA,AE\n", "two columns"},
         {"shape,sounds\n\n# One\nopen,AX\n", "rig.csv: row 4: \"AX\" is not a sound"},
         {"shape,sounds\n,AA\n", "row 2: it names no shape"},
         {"shape,sounds\n\"a\nb\",AA\n", "row 2: *line break"},
