@@ -19,6 +19,7 @@ typedef struct {
     const char *extension; /* without the dot */
     const char *summary;   /* for --help */
     unsigned options;      /* the ExportOption bits that it may heed */
+    bool holds_sound;      /* it is a copy of the recording */
     const char *opening;   /* what every such file starts with */
     const char *mark;      /* and holds somewhere, unlike other files that start so */
     /* Appends a whole file, which may be binary. The options have passed export_check. */

@@ -91,15 +91,31 @@ static void enter(Walk *walk, Folder *folder)
     }
 }
 
-void tree_walk(const char *root, TreeReach reach, TreeVisitor *visit, void *context,
-               GPtrArray *warnings)
+static void walk_from(const char *root, TreeReach reach, const char *avoided, TreeVisitor *visit,
+                      void *context, GPtrArray *warnings)
 {
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(folder_free);
     g_autoptr(GHashTable) entered = g_hash_table_new(hash_folder, is_same_folder);
     Walk walk = {root, reach, visit, context, warnings, folders, G_QUEUE_INIT, entered};
     add_pending(&walk, NULL, "", false);
+    enter(&walk, g_queue_pop_head(&walk.pending));
+    Folder as_if_entered = {0};
+    if (avoided)
+        may_enter(&walk, &as_if_entered, avoided);
     while (!g_queue_is_empty(&walk.pending))
         enter(&walk, g_queue_pop_head(&walk.pending));
+}
+
+void tree_walk(const char *root, TreeReach reach, TreeVisitor *visit, void *context,
+               GPtrArray *warnings)
+{
+    walk_from(root, reach, NULL, visit, context, warnings);
+}
+
+void tree_walk_avoiding(const char *root, const char *avoided, TreeVisitor *visit, void *context,
+                        GPtrArray *warnings)
+{
+    walk_from(root, TREE_EACH_FOLDER_ONCE, avoided, visit, context, warnings);
 }
 
 typedef struct {

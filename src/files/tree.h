@@ -17,6 +17,11 @@ typedef void TreeVisitor(const char *relative, NodeKind kind, void *context);
 void tree_walk(const char *root, TreeReach reach, TreeVisitor *visit, void *context,
                GPtrArray *warnings);
 
+/* The same with TREE_EACH_FOLDER_ONCE, staying out of one folder below the root. `avoided` may be
+ * NULL. */
+void tree_walk_avoiding(const char *root, const char *avoided, TreeVisitor *visit, void *context,
+                        GPtrArray *warnings);
+
 /* The paths of the files in `folder` whose names end in `suffix`, in any letter case, in the order
  * of path_compare. A missing folder is empty. */
 GPtrArray *tree_list(const char *folder, const char *suffix, bool descends);

@@ -132,7 +132,7 @@ GPtrArray *folder_find_lines(const char *folder, const InputOptions *options, GP
                              GError **error)
 {
     g_autoptr(GArray) recordings = recordings_new();
-    tree_walk(folder, TREE_EACH_FOLDER_ONCE, visit, &(Walk){folder, recordings}, warnings);
+    tree_walk_avoiding(folder, options->copies, visit, &(Walk){folder, recordings}, warnings);
     if (recordings->len > 0)
         return lines_of(recordings, options, warnings);
     g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,

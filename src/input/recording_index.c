@@ -18,6 +18,7 @@ typedef struct {
 
 struct RecordingIndex {
     char *folder;
+    const char *avoided;
     GHashTable *by_stem;   /* a key's last part -> an array of Recording; NULL until it is needed */
     GHashTable *languages; /* a folder's name -> the language that it is named for, or NULL */
 };
@@ -28,9 +29,9 @@ static void recording_clear(gpointer recording)
     g_free(((Recording *)recording)->key);
 }
 
-RecordingIndex *recording_index_new(const char *folder)
+RecordingIndex *recording_index_new(const char *folder, const char *avoided)
 {
-    const RecordingIndex index = {g_strdup(folder), NULL,
+    const RecordingIndex index = {g_strdup(folder), avoided, NULL,
                                   g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     return g_memdup2(&index, sizeof index);
 }
@@ -108,7 +109,7 @@ char *recording_index_find(RecordingIndex *index, const char *name, const char *
     if (!index->by_stem) {
         index->by_stem =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
-        tree_walk(index->folder, TREE_EACH_FOLDER_ONCE, add_file, index->by_stem, NULL);
+        tree_walk_avoiding(index->folder, index->avoided, add_file, index->by_stem, NULL);
     }
     g_autofree char *key = key_of(name);
     const GArray *namesakes = g_hash_table_lookup(index->by_stem, path_name(key));

@@ -6,7 +6,8 @@
 
 typedef struct RecordingIndex RecordingIndex;
 
-RecordingIndex *recording_index_new(const char *folder);
+/* `avoided` is a folder not to search, which must outlive the index, or NULL. */
+RecordingIndex *recording_index_new(const char *folder, const char *avoided);
 void recording_index_free(RecordingIndex *index);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RecordingIndex, recording_index_free)
 

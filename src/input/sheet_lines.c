@@ -176,7 +176,7 @@ GPtrArray *sheet_find_lines(const Sheet *sheet, const InputOptions *options)
     g_autofree char *folder = g_path_get_dirname(sheet->path);
     g_autoptr(FileFinder) finder = file_finder_new();
     g_autoptr(RecordingIndex) index =
-        recording_index_new(options->recordings ? options->recordings : folder);
+        recording_index_new(options->recordings ? options->recordings : folder, options->copies);
     g_autoptr(GHashTable) part_counts =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Reader reader = {sheet,
