@@ -120,6 +120,25 @@ static void append_summary(GString *messages, const Tally *tally, const Workspac
     append_message(messages, "%s", summary->str);
 }
 
+static void warn_of_idle_options(GString *messages, const Options *options)
+{
+    static const struct {
+        ExportOption bit;
+        const char *name;
+    } NAMES[] = {
+        {EXPORT_RIG, "rig"},
+        {EXPORT_EXTENDED_SHAPES, "extended-shapes"},
+        {EXPORT_FRAME_RATE, "frame-rate"},
+        {EXPORT_MIN_HOLD, "min-hold"},
+        {EXPORT_PRESTON_BLAIR, "preston-blair"},
+    };
+    unsigned idle = export_idle_options(options->format, &options->export);
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++)
+        if (idle & NAMES[i].bit)
+            append_message(messages, "lipsmith: warning: --%s does nothing here for the format %s",
+                           NAMES[i].name, options->format->name);
+}
+
 ExitStatus outcome_tell(const Workspace *workspace, const GPtrArray *written)
 {
     const Options *options = workspace->options;
@@ -127,6 +146,8 @@ ExitStatus outcome_tell(const Workspace *workspace, const GPtrArray *written)
     const GPtrArray *results = workspace->results;
     g_autoptr(GString) messages = g_string_new(NULL);
     Tally tally = {0};
+    if (options->format && !options->quiet)
+        warn_of_idle_options(messages, options);
     for (guint i = 0; i < project->warnings->len && !options->quiet; i++)
         append_message(messages, "lipsmith: warning: %s", (char *)project->warnings->pdata[i]);
     for (guint i = 0; i < results->len; i++)

@@ -10,6 +10,7 @@ typedef struct {
     char *transcript;     /* UTF-8, or NULL when there is none */
     char *string_id;      /* "#str_700001", or NULL */
     char *audio_path;
+    char *other_audio_path; /* the .ogg beside a .wav or the reverse, which the game may play */
     uint32_t start_ms; /* the line is this part of the recording; 0 is its edge, at either end */
     uint32_t end_ms;
     GBytes *audio_bytes;   /* standard input's, else NULL */
@@ -19,6 +20,9 @@ typedef struct {
     char *origin;  /* for messages: "script.csv:12", or the recording's path */
     GError *fault; /* why this line alone cannot be done, or NULL */
 } Line;
+
+/* Sets `other_audio_path` if there is such a file. */
+void line_find_other_take(Line *line);
 
 /* Frees the line and all that it owns. */
 void line_free(Line *line);

@@ -55,6 +55,16 @@ static char *from_utf8(const char *text, size_t size)
     return compose(text, size);
 }
 
+/* Windows calls it ANSI. A file that is said to be Latin-1 is nearly always in it too, with quotes
+ * and dashes where Latin-1 has control characters. */
+static bool stands_for_windows_1252(const char *encoding)
+{
+    static const char *const NAMES[] = {"ansi",       "latin1",    "latin-1",    "l1",
+                                        "iso-8859-1", "iso8859-1", "iso_8859-1", NULL};
+    g_autofree char *name = g_ascii_strdown(encoding, -1);
+    return g_strv_contains(NAMES, name);
+}
+
 const char *text_encoding_of(const char *bytes, size_t size, const char *option)
 {
     if (starts_with(bytes, size, "\xFF\xFE"))
@@ -63,7 +73,7 @@ const char *text_encoding_of(const char *bytes, size_t size, const char *option)
         return "UTF-16BE";
     if (!option || starts_with(bytes, size, UTF8_MARK) || g_utf8_validate_len(bytes, size, NULL))
         return "UTF-8";
-    return option;
+    return stands_for_windows_1252(option) ? "windows-1252" : option;
 }
 
 /* The line on which the text stops being in its encoding. `size` is that of the part before. */

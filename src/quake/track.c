@@ -24,6 +24,7 @@ TrackStamp track_stamp_read(const Token *comment)
         .speech = stamp_digest(comment, "speech"),
         .rejected = stamp_digest(comment, "rejected"),
         .mod_inputs = stamp_digest(comment, "in-mod"),
+        .takes = stamp_digest(comment, "takes"),
         .string = stamp_digest(comment, "string"),
         .verdict = {confidence != NULL, (float)fmin(fmax(value, 0), 1), suspect != NULL},
         .is_accepted = accepted != NULL,
@@ -46,6 +47,7 @@ void track_stamp_add(GString *comment, const TrackStamp *stamp, const char *tran
     stamp_add_digest(comment, "inputs", stamp->inputs);
     stamp_add_digest(comment, "speech", stamp->speech);
     stamp_add_digest(comment, "rejected", stamp->rejected);
+    stamp_add_digest(comment, "takes", stamp->takes);
     stamp_add_digest(comment, "string", stamp->string);
     if (stamp->string == NO_DIGEST)
         stamp_add(comment, "string", "hand-edit");

@@ -18,6 +18,7 @@ typedef struct {
     Digest speech;     /* of the recording and what the text speaks; the first release has none */
     Digest rejected;   /* the same for another text, which the recording was found not to say */
     Digest mod_inputs; /* only the first release has it: `inputs` with the mod's own text */
+    Digest takes;      /* of a .wav and an .ogg that were found to be one take */
     Digest string;     /* NO_DIGEST for a person's */
     Verdict verdict;
     bool is_accepted; /* a person has listened, so the line is not suspect */

@@ -4,6 +4,7 @@
 #include "files/output.h"
 #include "project/recording.h"
 #include "update/choice.h"
+#include "update/soundness.h"
 #include "update/speech.h"
 
 #include <string.h>
@@ -101,30 +102,34 @@ static void generate(ExportStep *step, Runner *runner, const ExportRequest *requ
     step->stamp.model = MODEL_VERSION;
 }
 
+/* A file may have held another recording's line, so its text is recalled only for the same one. */
+static void recall_text(ExportStep *step, LineTexts *texts, const Token *comment, Runner *runner,
+                        const ExportContext *context)
+{
+    g_auto(LineTexts) former = {.likelier = {stamp_text(comment, "transcript"), TEXT_REMEMBERED}};
+    TrackStamp stamp = stamp_of_inputs(step->result, &former, runner, context);
+    if (former.likelier.transcript && stamp.speech == stamp_digest(comment, "speech"))
+        texts->likelier = (Text){g_steal_pointer(&former.likelier.transcript), TEXT_REMEMBERED};
+}
+
 void export_step_take(ExportStep *step, Runner *runner, const ExportContext *context)
 {
     const ExportRequest *request = context->request;
+    const Store *store = context->store;
     Result *result = step->result;
-    const Entry *entry = result->entry;
     const Token *comment = step->name ? ledger_find(context->ledger, step->name) : NULL;
     TrackStamp stamp = track_stamp_read(comment);
     g_autofree char *reference =
-        declaration_reference(store_text_declaration(context->store, entry));
-    g_auto(LineTexts) texts =
-        text_resolve(context->store, entry, reference, result->line->language);
-    if (step->name && result_digest(result)) {
+        declaration_reference(store_text_declaration(store, result->entry));
+    g_auto(LineTexts) texts = text_resolve(store, result->entry, reference, result->line->language);
+    g_autofree char *former = stamp_text(comment, "transcript");
+    Digest takes = NO_DIGEST;
+    if (soundness_check_text(result, texts.likelier.transcript, &(const char *){former}, 1) &&
+        soundness_check_takes(result, stamp.takes, &takes) && step->name && result_digest(result)) {
+        if (!texts.likelier.transcript)
+            recall_text(step, &texts, comment, runner, context);
         step->stamp = stamp_of_inputs(result, &texts, runner, context);
-        g_auto(LineTexts) remembered = {{stamp_text(comment, "transcript"), TEXT_REMEMBERED}, {0}};
-        TrackStamp former = texts.likelier.transcript || !remembered.likelier.transcript
-                                ? (TrackStamp){0}
-                                : stamp_of_inputs(result, &remembered, runner, context);
-        /* The file may have held another recording's line, so a text is recalled only for its own.
-         */
-        if (former.speech != NO_DIGEST && former.speech == stamp.speech) {
-            step->stamp = former;
-            texts.likelier = remembered.likelier;
-            remembered.likelier = (Text){0};
-        }
+        step->stamp.takes = takes;
         find_standing(step, context, &stamp);
     }
     /* Few of the formats can be read back, so a file with no stamp cannot be listened to. */

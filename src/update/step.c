@@ -2,7 +2,11 @@
 
 #include "base/error.h"
 #include "quake/visemes.h"
+#include "run/rating.h"
 #include "update/choice.h"
+#include "update/soundness.h"
+
+#include <string.h>
 
 typedef struct {
     Step *step;
@@ -43,11 +47,25 @@ static void align(Attempt *attempt)
     plan->holds_rival = false;
 }
 
-/* Whether the stored string is one for this recording. */
+/* Whether the stored string is one for this recording. Where the voice is too strange for it to be
+ * heard, it is enough that we would make much the same. With no model, its length must tell. */
 static bool judge(Attempt *attempt)
 {
     AudioInfo info;
-    return result_probe(attempt->result, &info) && track_fits(attempt->track, info.length_cs);
+    if (attempt->context->is_dry)
+        return result_probe(attempt->result, &info) && track_fits(attempt->track, info.length_cs);
+    g_autofree char *visemes = token_value(attempt->track->data);
+    g_autoptr(Timeline) stored = visemes_read(visemes);
+    const Engine *engine = stored && audio_of(attempt) ? runner_engine(attempt->runner) : NULL;
+    g_autoptr(Hearing) hearing =
+        engine ? engine_hear(engine, attempt->audio, &attempt->result->fault) : NULL;
+    if (!hearing)
+        return false;
+    rating_rate(stored, hearing);
+    if (stored->suspect && !attempt->timeline)
+        align(attempt);
+    return !stored->suspect || (attempt->timeline && !attempt->timeline->suspect &&
+                                rating_agrees(stored, attempt->timeline));
 }
 
 static TrackStamp stamp_of_plan(const Plan *plan, TrackStamp stamp)
@@ -198,6 +216,44 @@ static void amend(Attempt *attempt, const Amendment *amendment)
     }
 }
 
+static bool check_text(const Attempt *attempt)
+{
+    const Store *store = attempt->context->store;
+    const char *language = attempt->performance.language;
+    const char *reference = attempt->step->reference;
+    const char *transcript = attempt->plan.texts.likelier.transcript;
+    if (!transcript || !strchr(transcript, '?'))
+        return true;
+    const Declaration *declaration = store_text_declaration(store, attempt->result->entry);
+    const LanguageFile *file = store_subtitle_file(store, language, reference);
+    g_autofree char *remembered = track_transcript(declaration, language);
+    g_autofree char *subtitle = file ? language_file_text(file, reference) : NULL;
+    g_autofree char *description =
+        declaration && declaration->description ? token_text(declaration->description) : NULL;
+    const char *const former[] = {remembered, subtitle, description};
+    const char *given = attempt->result->line->transcript;
+    return soundness_check_text(attempt->result, given ? given : transcript, former,
+                                G_N_ELEMENTS(former));
+}
+
+static void carry_out(Attempt *attempt)
+{
+    const StepContext *context = attempt->context;
+    Result *result = attempt->result;
+    Digest takes = NO_DIGEST;
+    if (check_text(attempt) && soundness_check_takes(result, attempt->plan.stamp.takes, &takes)) {
+        if (context->amendment && context->amendment->line == result->line)
+            amend(attempt, context->amendment);
+        else if (context->amendment)
+            leave_alone(attempt);
+        else
+            follow_policy(attempt, &context->policy);
+    }
+    attempt->step->stamp.takes = takes;
+    choice_warn_if_remembered(result, &attempt->plan.texts.likelier);
+    result->transcript = g_steal_pointer(&attempt->plan.texts.likelier.transcript);
+}
+
 void step_take(Step *step, Runner *runner, const StepContext *context)
 {
     Result *result = step->result;
@@ -222,14 +278,7 @@ void step_take(Step *step, Runner *runner, const StepContext *context)
         if (step->version != NO_DIGEST)
             step_reset(step);
         step->version = version;
-        if (context->amendment && context->amendment->line == line)
-            amend(&attempt, context->amendment);
-        else if (context->amendment)
-            leave_alone(&attempt);
-        else
-            follow_policy(&attempt, &context->policy);
-        choice_warn_if_remembered(result, &attempt.plan.texts.likelier);
-        result->transcript = g_steal_pointer(&attempt.plan.texts.likelier.transcript);
+        carry_out(&attempt);
     }
     plan_clear(&attempt.plan);
     audio_free(attempt.audio);

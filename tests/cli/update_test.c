@@ -58,9 +58,7 @@ static void replace_edits_aligns_a_kept_line(void **state)
 static void strings_of_other_tools_stay_if_they_fit(void **state)
 {
     generate_first(state);
-    assert_has(shell_run(state, 0,
-                         DROP_STAMPS EDIT_BY_HAND "cp out.lipsync theirs && " GENERATE
-                                                  " --model nowhere"),
+    assert_has(shell_run(state, 0, DROP_STAMPS EDIT_BY_HAND "cp out.lipsync theirs && " GENERATE),
                "3 kept");
     shell_run(state, 0, "grep -v 'lipsmith 1' out.lipsync | cmp - theirs && " GENERATE " --check");
     assert_has(shell_run(state, 0, GENERATE " --force"), "3 kept");
@@ -69,13 +67,34 @@ static void strings_of_other_tools_stay_if_they_fit(void **state)
     assert_has(shell_read(state, "out.lipsync"), "// replaced english: *<Hald>*visemes*<Hold>");
 }
 
-static void fifty_milliseconds_is_the_limit_of_a_fit(void **state)
+static void a_string_with_no_stamp_is_judged_by_listening(void **state)
 {
-    shell_run(state, 0, "sox -n -r 22050 a.wav trim 0 1");
-    scratch_write(state, "a.lipsync", "lipSync a { visemes \"english\" \"x99a x6a \" }", -1);
-    assert_has(shell_run(state, 0, "lipsmith generate a.wav -t '(beat)' -o a.lipsync"), "1 kept");
-    scratch_write(state, "a.lipsync", "lipSync a { visemes \"english\" \"x94a \" }", -1);
-    assert_has(shell_run(state, 0, "lipsmith generate a.wav -t '(beat)' -o a.lipsync"),
+    generate_first(state);
+    /* Its phonemes come 30 ms late, and it has no rest at the end. */
+    assert_has(shell_run(state, 0,
+                         DROP_STAMPS
+                         "sed -i -E '/visemes/{s/\\t\"x/\\t\"x3a x/; s/x[0-9]+a \"/\"/}' "
+                         "out.lipsync; cp out.lipsync theirs; " GENERATE),
+               "3 kept");
+    assert_has(shell_run(state, 0,
+                         "cp theirs out.lipsync; sox $VOICES/breach.ogg v/medic.ogg pad 0 9 trim 0 "
+                         "$(soxi -D $VOICES/medic.ogg); " GENERATE),
+               "medic (english): replaced one that had no stamp*1 generated, 2 kept");
+}
+
+static void a_string_of_rest_suits_only_silence(void **state)
+{
+    const char *rest = "lipSync a { visemes \"english\" \"x99a x1a \" }";
+    scratch_write(state, "a.lipsync", rest, -1);
+    assert_has(
+        shell_run(
+            state, 0,
+            "sox -n -r 22050 a.wav trim 0 1; lipsmith generate a.wav -t '(beat)' -o a.lipsync"),
+        "1 kept");
+    scratch_write(state, "a.lipsync", rest, -1);
+    assert_has(shell_run(state, 0,
+                         "sox $VOICES/medic.ogg a.wav trim 0 1; lipsmith generate a.wav -t 'Hold "
+                         "still' -o a.lipsync"),
                "1 generated");
 }
 
@@ -205,7 +224,8 @@ int main(void)
         SCRATCH_TEST(a_hand_edit_survives_and_then_becomes_a_comment),
         SCRATCH_TEST(replace_edits_aligns_a_kept_line),
         SCRATCH_TEST(strings_of_other_tools_stay_if_they_fit),
-        SCRATCH_TEST(fifty_milliseconds_is_the_limit_of_a_fit),
+        SCRATCH_TEST(a_string_with_no_stamp_is_judged_by_listening),
+        SCRATCH_TEST(a_string_of_rest_suits_only_silence),
         SCRATCH_TEST(an_unreadable_recording_leaves_its_string),
         SCRATCH_TEST(wording_follows_the_transcript_unless_it_was_edited),
         SCRATCH_TEST(english_takes_the_description_from_a_dub_and_keeps_it),
