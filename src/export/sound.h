@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 /* A Phoneme, or one of those below. */
-typedef uint8_t Sound;
+typedef uint32_t Sound;
 enum { SOUND_AH_LONG = PHONEME_COUNT, SOUND_L_LONG, SOUND_COUNT };
 
 Sound sound_of(Phoneme phoneme, uint32_t length_cs);

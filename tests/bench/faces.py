@@ -80,7 +80,9 @@ def print_curves(shop: Workshop) -> None:
                     if label.phoneme in phonemes
                 ]
             )
-        table.add(rig, figures, PP_pct=at_least(97), FF_pct=at_least(95), vowel_jumps_pct=at_most(1))
+        table.add(
+            rig, figures, PP_pct=at_least(97), FF_pct=at_least(95), vowel_jumps_pct=at_most(1)
+        )
 
 
 def print_holds(shop: Workshop) -> None:
@@ -106,11 +108,12 @@ def print_holds(shop: Workshop) -> None:
 
 
 def _wrong_drawing_ms(cues: list[dict[str, float | str]], labels: list[Segment]) -> float:
+    spans = [(1000 * float(cue["start"]), 1000 * float(cue["end"]), cue["value"]) for cue in cues]
     return sum(
-        max(0, min(label.end_ms, 1000 * float(cue["end"])) - max(label.start_ms, 1000 * float(cue["start"])))
+        max(0, min(label.end_ms, end_ms) - max(label.start_ms, start_ms))
         for label in labels
-        for cue in cues
-        if str(cue["value"]) not in _DRAWINGS.get(label.phoneme, "B")
+        for start_ms, end_ms, drawing in spans
+        if str(drawing) not in _DRAWINGS.get(label.phoneme, "B")
     )
 
 
@@ -161,7 +164,8 @@ def print_rhubarb(shop: Workshop) -> None:
     dialog = shop.scratch / "dialog.txt"
     rhubarb: Command = [shop.program, "rhubarb", "-f", "json", "--machineReadable", line["audio"]]
     table = Table("One line through rhubarb", "cpu_ms", "peak_mb")
-    for title, text in (("its dialog", line["text"]), ("none", ""), ("a wrong one", "Not a bit like it")):
+    texts = {"its dialog": line["text"], "none": "", "a wrong one": "Not a bit like it"}
+    for title, text in texts.items():
         dialog.write_text(text)
         cost = shop.cost([*rhubarb, "-d", dialog], 9)
         table.add(title, dict(cpu_ms=1000 * cost.cpu_s, peak_mb=cost.peak_mb))
