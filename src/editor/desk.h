@@ -2,7 +2,7 @@
  * whenever they have changed. */
 #pragma once
 
-#include "preview/look.h"
+#include "update/look.h"
 
 typedef struct {
     const ProjectOptions *project;

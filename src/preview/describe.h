@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "preview/look.h"
+#include "update/look.h"
 
 /* What the list shows. */
 json_t *describe_summary(const Look *look);

@@ -4,6 +4,7 @@
 #include "files/output.h"
 #include "project/recording.h"
 #include "update/choice.h"
+#include "update/look.h"
 #include "update/soundness.h"
 #include "update/speech.h"
 
@@ -52,6 +53,9 @@ static TrackStamp stamp_of_inputs(const Result *result, const LineTexts *texts, 
     Digest speech = digest_of_speech(&performance, texts->likelier.transcript) ^ context->options;
     if (texts->rival.transcript)
         speech += digest_of_speech(&performance, texts->rival.transcript);
+    const Track *track =
+        declaration_track(store_declaration(context->store, result->entry), line->language);
+    speech += digest_of_token(track ? track->data : NULL);
     Digest inputs = digest_of_inputs(&performance, texts->likelier.transcript);
     return (TrackStamp){
         .speech = speech,
@@ -80,17 +84,61 @@ static void find_standing(ExportStep *step, const ExportContext *context, const 
     }
 }
 
-static void generate(ExportStep *step, Runner *runner, const ExportRequest *request,
-                     LineTexts *texts)
+static Timeline *align(Runner *runner, Result *result, LineTexts *texts)
 {
-    Result *result = step->result;
-    const Line *line = result->line;
     g_autoptr(Audio) audio = result_decode(result);
     bool is_swapped;
     Timeline *timeline = choice_align(runner, result, audio, texts, &is_swapped);
+    if (timeline)
+        runner_record(runner, result, timeline);
+    return timeline;
+}
+
+/* A line that the file of --lipsync lacks is aligned. */
+static Timeline *take_as_it_stands(Runner *runner, const Store *store, Result *result)
+{
+    g_auto(Look) look = {0};
+    look_take(&look, runner, store, result, LOOK_AT_ALL);
+    g_clear_pointer(&result->transcript, g_free);
+    Timeline *timeline = result->fault ? NULL : g_steal_pointer(&look.timeline);
+    if (!timeline)
+        return NULL;
+    if (!look.is_stored)
+        result_note(result, "%s has no string for it, so it was aligned", look.file);
+    if (look.plan.standing == STANDING_STALE || look.plan.standing == STANDING_STALE_EDITED)
+        result_warn(result, "its string in %s is for another recording or text", look.file);
+    if (look.is_broken)
+        result_warn(result, "its string in %s is broken; lint tells how", look.file);
+    timeline->basis = result->is_aligned ? look.aligned->basis : BASIS_TRANSCRIPT;
+    timeline->confidence = result->verdict.confidence;
+    timeline->suspect = result->verdict.suspect;
+    return timeline;
+}
+
+/* A person's word in the declaration holds for the line's exports too. */
+static bool is_accepted(const Result *result, const LineTexts *texts, Runner *runner,
+                        const Store *store)
+{
+    const char *language = result->line->language;
+    const Declaration *declaration = store->outputs.is_printed
+                                         ? store_text_declaration(store, result->entry)
+                                         : store_declaration(store, result->entry);
+    TrackStamp stamp = track_stamp(declaration, language);
+    Performance performance = {result->recording, language, runner_overrides(runner)};
+    return stamp.is_accepted &&
+           stamp.speech == digest_of_speech(&performance, texts->likelier.transcript);
+}
+
+static void generate(ExportStep *step, Runner *runner, const ExportContext *context,
+                     LineTexts *texts)
+{
+    const ExportRequest *request = context->request;
+    Result *result = step->result;
+    const Line *line = result->line;
+    Timeline *timeline = request->lipsync ? take_as_it_stands(runner, context->store, result)
+                                          : align(runner, result, texts);
     if (!timeline)
         return;
-    runner_record(runner, result, timeline);
     AudioSource source = recording_source(line);
     ExportLine exported = {result->entry->name,        line->language, line->audio_path,
                            texts->likelier.transcript, timeline,       &source};
@@ -146,8 +194,10 @@ void export_step_take(ExportStep *step, Runner *runner, const ExportContext *con
         result->change = standing_describe_change(step->standing);
         result_probe(result, &info);
     } else if (action_writes(step->action)) {
-        generate(step, runner, request, &texts);
+        generate(step, runner, context, &texts);
     }
+    if (result->verdict.suspect && result_digest(result))
+        result->verdict.suspect = !is_accepted(result, &texts, runner, store);
     choice_warn_if_remembered(result, &texts.likelier);
     result->transcript = g_steal_pointer(&texts.likelier.transcript);
 }

@@ -96,9 +96,9 @@ bool exports_write(const ExportRequest *request, Runner *runner, const GPtrArray
                               : is_folder(request) ? g_strdup(request->path)
                                                    : g_path_get_dirname(request->path);
     g_autoptr(Ledger) ledger = folder ? ledger_read(folder, error) : NULL;
-    g_autoptr(Store) store = ledger || !folder ? store_read(request->project, results,
-                                                            &(Outputs){.is_printed = true}, error)
-                                               : NULL;
+    Outputs source = {.declarations = request->lipsync, .is_printed = !request->lipsync};
+    g_autoptr(Store) store =
+        ledger || !folder ? store_read(request->project, results, &source, error) : NULL;
     if (!store)
         return false;
     g_autofree char *options = export_fingerprint(request->format, &request->options);

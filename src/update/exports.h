@@ -10,7 +10,8 @@ typedef struct {
     const Project *project;
     const ExportFormat *format;
     ExportOptions options;
-    const char *path; /* a file for one line or a folder; NULL for standard output */
+    const char *path;    /* a file for one line or a folder; NULL for standard output */
+    const char *lipsync; /* the file whose strings are exported as they stand, or NULL */
     Guard *guard;
     Policy policy;
     bool is_dry;

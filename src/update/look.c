@@ -1,6 +1,7 @@
-#include "preview/look.h"
+#include "update/look.h"
 
 #include "quake/visemes.h"
+#include "run/rating.h"
 
 #include <string.h>
 
@@ -42,7 +43,7 @@ static const Timeline *align(Look *look, Runner *runner)
         look->aligned = runner_align(runner, result, audio, result->transcript);
         look->aligned_inputs = look->plan.inputs;
     }
-    if (look->aligned && audio)
+    if (look->aligned && audio && !result->is_aligned)
         runner_record(runner, result, look->aligned);
     return audio ? look->aligned : NULL;
 }
@@ -88,9 +89,15 @@ static void rate(Look *look, Runner *runner, const Track *track)
     Result *result = look->result;
     const Audio *audio = look_audio(look);
     const Engine *engine = audio ? runner_engine(runner) : NULL;
-    if (!engine)
+    g_autoptr(Hearing) hearing = engine ? engine_hear(engine, audio, &result->fault) : NULL;
+    if (!hearing)
         return;
-    result->verdict = (Verdict){0};
+    Timeline *timeline = look->timeline;
+    rating_rate(timeline, hearing);
+    /* A voice that is hard to hear rates low, though the aligner makes much the same of it. */
+    const Timeline *aligned = timeline->suspect && result->transcript ? align(look, runner) : NULL;
+    const bool is_confirmed = aligned && !aligned->suspect && rating_agrees(timeline, aligned);
+    result->verdict = (Verdict){true, timeline->confidence, timeline->suspect && !is_confirmed};
     if (track_fits(track, audio->length_cs))
         return;
     result->verdict.suspect = true;
