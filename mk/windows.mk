@@ -20,10 +20,17 @@ windows: windows-libraries
 		CFLAGS='$(filter-out -g,$(CFLAGS))' WINDOWS_ROOT=$(WINDOWS_ROOT) LIBZIP_SONAME=libzip windows-programs
 	@packaging/windows/build-zip $(WINDOWS_ROOT) $(VERSION) $(WINDOWS_ZIP)
 
-test-windows: windows $(BUILD)/lipsmith
-	@$(call packages,install,wine)
-	PYTHONPATH=tests WINDOWS_ZIP=$(WINDOWS_ZIP) LINUX_PROGRAM=$(BUILD)/lipsmith \
-		python3 -B -m unittest discover -s tests/windows -p '*_test.py' $(if $(ONLY),-k '$(ONLY)')
+# The tests that run the program as users do, and those that are only for Windows.
+WINE_TESTS := $(patsubst %.c,$(BUILD)/%,tests/windows/download.c \
+	$(sort $(shell grep -rl --include='*_test.c' shell_run tests)))
+everything: $(BUILD)/tests/windows/download
+
+$(BUILD)/tests/windows/download: $(BUILD)/tests/windows/download.o $(BUILD)/support.a $(BUILD)/core.a
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $^ $(LIBS) -lcmocka -o $@
+
+test-windows: windows all $(WINE_TESTS)
+	@$(call packages,install,test wine)
+	tests/windows/run $(WINDOWS_ZIP) $(BUILD)/lipsmith $(WINE_TESTS)
 
 else
 

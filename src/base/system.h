@@ -49,6 +49,10 @@ GBytes *system_map(const char *path, GError **error);
 /* For a device or a pipe. */
 FILE *system_open_to_write(const char *path, GError **error);
 
+/* Why the calling thread's last fwrite or fflush failed; G_FILE_ERROR_PIPE if its reader has left.
+ */
+GError *system_write_fault(void);
+
 /* Whether `target`, which is no link, could be created or replaced. Creates nothing. */
 bool system_check_writable(const char *target, GError **error);
 

@@ -126,6 +126,13 @@ FILE *system_open_to_write(const char *path, GError **error)
     return open_stream(path, "wbe", error);
 }
 
+GError *system_write_fault(void)
+{
+    GError *error = NULL;
+    report_errno(&error);
+    return error;
+}
+
 GBytes *system_map(const char *path, GError **error)
 {
     FILE *stream = system_open_to_read(path, error);

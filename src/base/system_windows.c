@@ -111,8 +111,6 @@ static bool is_in_use(DWORD code)
 /* The commonest causes read as they do on other systems. */
 static const char *describe(DWORD code)
 {
-    if (code == ERROR_INVALID_NAME)
-        return "Windows does not allow that name";
     if (is_missing(code))
         return "No such file or directory";
     if (is_in_use(code))
@@ -339,6 +337,15 @@ FILE *system_open_to_write(const char *path, GError **error)
     return stream_of(open_patiently(path, GENERIC_WRITE, error), "wb", error);
 }
 
+GError *system_write_fault(void)
+{
+    const DWORD code = (DWORD)_doserrno;
+    const bool has_no_reader =
+        code == ERROR_NO_DATA || code == ERROR_BROKEN_PIPE || code == ERROR_PIPE_NOT_CONNECTED;
+    return g_error_new_literal(
+        G_FILE_ERROR, has_no_reader ? G_FILE_ERROR_PIPE : G_FILE_ERROR_FAILED, describe(code));
+}
+
 GBytes *system_map(const char *path, GError **error)
 {
     FILE *stream = system_open_to_read(path, error);
@@ -364,8 +371,11 @@ static bool may_replace(const char *target, GError **error)
     }
     /* After a colon, Windows would write to a hidden part of another file. */
     g_autofree char *absolute = system_absolute_path(target);
-    if (strpbrk(absolute + MIN(strlen(absolute), strlen("C:")), "<>:\"|?*"))
-        return report(ERROR_INVALID_NAME, error);
+    if (strpbrk(absolute + MIN(strlen(absolute), strlen("C:")), "<>:\"|?*")) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                            "Windows allows none of < > : \" | ? * in a name");
+        return false;
+    }
     return exists || code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND ||
            report(code, error);
 }

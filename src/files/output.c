@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "files/file.h"
 
-#include <errno.h>
 #include <string.h>
 
 /* A reader that has left is no fault, so that error stays as it is. */
@@ -17,11 +16,9 @@ static bool refuse(const char *path, const GError *cause, GError **error)
     return false;
 }
 
-static bool refuse_for_errno(const char *path, GError **error)
+static bool refuse_after_write(const char *path, GError **error)
 {
-    const int number = errno;
-    g_autoptr(GError) cause =
-        g_error_new_literal(G_FILE_ERROR, (int)g_file_error_from_errno(number), g_strerror(number));
+    g_autoptr(GError) cause = system_write_fault();
     return refuse(path, cause, error);
 }
 
@@ -55,13 +52,13 @@ Output *output_open(const char *path, GError **error)
 bool output_append(Output *output, const char *bytes, size_t size, GError **error)
 {
     return size == 0 || fwrite(bytes, 1, size, output->stream) == size ||
-           refuse_for_errno(output->path, error);
+           refuse_after_write(output->path, error);
 }
 
 bool output_commit(Output *output, GError **error)
 {
     if (!output->temporary_path)
-        return fflush(output->stream) == 0 || refuse_for_errno(output->path, error);
+        return fflush(output->stream) == 0 || refuse_after_write(output->path, error);
     g_autoptr(GError) cause = NULL;
     if (!system_replace(g_steal_pointer(&output->stream), output->temporary_path, output->target,
                         &cause))

@@ -44,7 +44,13 @@ char *model_folder_find(const char *given, GError **error)
     char *found = is_given ? model_near(given) : installed_model();
     if (found)
         return found;
-    if (is_given)
+    g_autofree char *bundled = system_bundled_path("model");
+    if (!is_given && bundled)
+        g_set_error(error, FAULT_DOMAIN, FAULT_MODEL,
+                    "the model is missing from %s; unpack the whole zip, and keep the program in "
+                    "its folder",
+                    bundled);
+    else if (is_given)
         g_set_error(error, FAULT_DOMAIN, FAULT_MODEL,
                     "%s does not hold PocketSphinx's model: the folder " ACOUSTIC_MODEL_NAME
                     " and the file " DICTIONARY_NAME,

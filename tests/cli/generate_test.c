@@ -158,6 +158,7 @@ static void help_and_version_go_to_standard_output(void **state)
 
 static void a_terminal_gets_a_progress_bar_that_goes_away(void **state)
 {
+    shell_needs_linux();
     assert_has(shell_run(state, 0,
                          "TERM=xterm python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' "
                          "lipsmith generate $VOICES -o out.lipsync"),

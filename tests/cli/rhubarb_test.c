@@ -183,7 +183,8 @@ static void it_is_also_a_command_and_gives_what_generate_gives(void **state)
 {
     set_scene(state);
     shell_run(state, 0,
-              "cmp <(lipsmith rhubarb -f XML -r POCKETSPHINX --threads 2 -d dialog.txt Zo*) "
+              "cmp <(lipsmith rhubarb -f XML -r POCKETSPHINX --threads 2 -d dialog.txt Zo* | "
+              "sed 's|>Z:/|>/|') " /* the drive that Wine gives the root */
               "<(lipsmith generate -q \"$(pwd -P)\"/Zo* -t 'On my way, sir.' -f rhubarb-xml)");
     assert_has(shell_run(state, 0, "lipsmith help rhubarb"), "--datFrameRate");
 }

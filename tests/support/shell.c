@@ -37,6 +37,12 @@ const char *shell_run(void **state, int status, const char *command)
     return said;
 }
 
+void shell_needs_linux(void)
+{
+    if (g_getenv("TESTED_PROGRAMS"))
+        skip();
+}
+
 const char *shell_read(void **state, const char *name)
 {
     static char *contents;

@@ -10,6 +10,9 @@
  * last until the next call. */
 const char *shell_run(void **state, int status, const char *command);
 
+/* Skips a test that tests/windows/run cannot make, as it needs what only Linux has. */
+void shell_needs_linux(void);
+
 /* A file in the scratch folder, which lasts until the next call. */
 const char *shell_read(void **state, const char *name);
 
