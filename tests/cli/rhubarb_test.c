@@ -66,7 +66,8 @@ static void expect_json_cues(void **state, const char *name, const char *allowed
     assert_int_equal(json_unpack(result, "{s{ss sf} so}", "metadata", "soundFile", &path,
                                  "duration", &duration, "mouthCues", &cues),
                      0);
-    assert_true(g_path_is_absolute(path) && g_str_has_suffix(path, "/Zoë 1.ogg"));
+    assert_true((*path == '/' || g_str_has_prefix(path, "Z:/")) &&
+                g_str_has_suffix(path, "/Zoë 1.ogg"));
     assert_true(json_array_size(cues) >= 5);
     double end = 0;
     for (size_t i = 0; i < json_array_size(cues); i++) {
