@@ -120,5 +120,5 @@ bool rating_agrees(const Timeline *timeline, const Timeline *reference)
     for (size_t frame = 0; frame < count; frame++)
         for (uint8_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++)
             hearing.log_odds[frame][phoneme] = phoneme == phonemes[frame] ? 0 : LEAST_LOG_ODDS;
-    return rate(timeline, &hearing, NULL) >= LEAST_CONFIDENCE;
+    return rate(timeline, &hearing, NULL) >= SAME_TAKE_CONFIDENCE;
 }

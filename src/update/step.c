@@ -62,10 +62,13 @@ static bool judge(Attempt *attempt)
     if (!hearing)
         return false;
     rating_rate(stored, hearing);
-    if (stored->suspect && !attempt->timeline)
+    if (stored->confidence >= SAME_TAKE_CONFIDENCE)
+        return true;
+    if (!attempt->timeline)
         align(attempt);
-    return !stored->suspect || (attempt->timeline && !attempt->timeline->suspect &&
-                                rating_agrees(stored, attempt->timeline));
+    if (!attempt->timeline || attempt->timeline->suspect)
+        return !stored->suspect;
+    return rating_agrees(stored, attempt->timeline);
 }
 
 static TrackStamp stamp_of_plan(const Plan *plan, TrackStamp stamp)
