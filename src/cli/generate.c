@@ -5,7 +5,9 @@
 #include "cli/workspace.h"
 #include "files/file.h"
 #include "files/output.h"
+#include "mod/outputs.h"
 #include "run/report.h"
+#include "update/delivery.h"
 #include "update/exports.h"
 #include "update/update.h"
 
@@ -20,7 +22,7 @@ static bool prints(const Workspace *workspace)
 {
     const Options *options = workspace->options;
     if (!options->output)
-        return options->format || !workspace->project->mod;
+        return options->format || !(workspace->project->mod || options->mod);
     return is_standard_output(options->output) || output_is_stream(options->output);
 }
 
@@ -33,9 +35,10 @@ static bool check_usage(const Workspace *workspace, GError **error)
     else if (is_standard_output(options->report) && prints(workspace) &&
              !file_or_null(options->output))
         objection = "the result goes to standard output, so the report cannot; name a file for one";
-    else if (workspace->project->mod && (options->strings || options->shaders))
-        objection = "--strings and --shaders make a mod's files from a sheet or from recordings, "
-                    "but the input is a mod";
+    else if (workspace->project->mod && (options->strings || options->shaders || options->mod))
+        objection =
+            "--mod, --strings and --shaders make a mod's files from a sheet or from recordings, "
+            "but the input is a mod";
     if (objection)
         g_set_error_literal(error, FAULT_DOMAIN, FAULT_USAGE, objection);
     const char *report = file_or_null(options->report);
@@ -63,6 +66,30 @@ static bool write_declarations(const Workspace *workspace, GPtrArray *changed, G
     return update_run(&request, workspace->runner, workspace->results, changed, error);
 }
 
+static bool write_mod(Workspace *workspace, GPtrArray *changed, GError **error)
+{
+    const Options *options = workspace->options;
+    g_auto(ModOutputs) paths = mod_outputs_for(options->mod, options->project.path);
+    const DeliveryRequest delivery = {
+        .mod = {.root = options->mod, .bases = options->project.bases},
+        .subfolder = paths.stem,
+        .is_dry = options->check,
+    };
+    const UpdateRequest request = {
+        .project = workspace->project,
+        .outputs = {.declarations = paths.declarations,
+                    .strings = paths.strings,
+                    .shaders = paths.shaders,
+                    .follows_game = true},
+        .policy = policy_of(options),
+        .is_dry = options->check,
+    };
+    workspace->deliveries =
+        deliveries_run(&delivery, workspace->runner, workspace->results, changed, error);
+    return workspace->deliveries &&
+           update_run(&request, workspace->runner, workspace->results, changed, error);
+}
+
 static bool write_exports(const Workspace *workspace, GPtrArray *changed, GError **error)
 {
     const Options *options = workspace->options;
@@ -78,11 +105,13 @@ static bool write_exports(const Workspace *workspace, GPtrArray *changed, GError
     return exports_write(&request, workspace->runner, workspace->results, changed, error);
 }
 
-static bool write_all(const Workspace *workspace, GPtrArray *changed, GError **error)
+static bool write_all(Workspace *workspace, GPtrArray *changed, GError **error)
 {
     const Options *options = workspace->options;
     if (!check_usage(workspace, error) ||
-        !(options->format ? write_exports : write_declarations)(workspace, changed, error))
+        !(options->mod
+              ? write_mod(workspace, changed, error)
+              : (options->format ? write_exports : write_declarations)(workspace, changed, error)))
         return false;
     outcome_add_warnings(workspace);
     if (options->check && !is_standard_output(options->report)) {
@@ -130,6 +159,7 @@ static ExitStatus keep_generating(const Options *given)
         g_autoptr(Watch) watch = watch_new();
         watch_add(watch, options.project.path);
         watch_add(watch, options.dictionary);
+        watch_add(watch, options.mod);
         watch_add(watch, options.format ? NULL : options.output);
         g_autoptr(GError) error = NULL;
         generate(&options, watch, &error);

@@ -7,6 +7,7 @@ enum { HELP_COLUMN = 27 };
 static const struct {
     const char *introduction;
     const char *examples;
+    const char *statuses; /* the meanings of 0 and 1; NULL for those of LINE_STATUSES */
 } PAGES[] = {
     [COMMAND_GENERATE] =
         {"Usage: lipsmith generate INPUT [OPTION]...\n"
@@ -17,16 +18,18 @@ static const struct {
          "  several recordings, such as *.wav, or a folder; each has its NAME.txt\n"
          "  a CSV or TSV sheet with the columns audio, text, and optionally name,\n"
          "    language and string\n"
-         "  a mod: a folder with sound/*.sndshd, whose lipsync/ is updated\n"
+         "  a mod: a folder with sound shaders, or a dub of the base game; its lipsync/\n"
+         "    is updated\n"
          "\n"
          "In a transcript, {happy} cues an expression, and [sighs] is not spoken.\n",
          "  lipsmith generate on_my_way.wav -t \"On my way, sir.\"\n"
          "  lipsmith generate voices/ -o lipsync/gate.lipsync\n"
-         "  lipsmith generate script.csv -o lipsync/gate.lipsync \\\n"
-         "      --strings strings/gate.lang --shaders sound/gate.sndshd\n"
+         "  lipsmith generate script.csv --mod mymod/\n"
+         "  lipsmith generate mydub/ --base \"Quake 4/q4base\"\n"
          "  lipsmith generate mymod/ --check\n"
          "  lipsmith generate voices/ -f rhubarb-json -o mouths/\n"
-         "  lipsmith generate voices/ -f curves --rig arkit -o faces/\n"},
+         "  lipsmith generate voices/ -f curves --rig arkit -o faces/\n",
+         NULL},
     [COMMAND_PREVIEW] =
         {"Usage: lipsmith preview INPUT [OPTION]...\n"
          "Writes one HTML page that plays each line with a moving face.\n"
@@ -35,12 +38,22 @@ static const struct {
          "the page shows the strings as they stand in its files, hand edits included.\n",
          "  lipsmith preview script.csv -o review.html\n"
          "  lipsmith preview script.csv --lipsync lipsync/gate.lipsync -o review.html\n"
-         "  lipsmith preview mymod/ --only 'vo_gate_*' -o review.html\n"},
+         "  lipsmith preview mymod/ --only 'vo_gate_*' -o review.html\n",
+         NULL},
     [COMMAND_LINT] = {"Usage: lipsmith lint FILE|MOD... [OPTION]...\n"
-                      "Tells whether the game would play a mod, or a .lipsync, .sndshd or .lang "
-                      "file.\n",
+                      "Tells whether the game would play a mod, a .pk4, or a .lipsync, .sndshd or\n"
+                      ".lang file. Of a mod it checks only what that adds to the base game.\n",
                       "  lipsmith lint mymod/\n"
-                      "  lipsmith lint lipsync/gate.lipsync\n"},
+                      "  lipsmith lint mydub.pk4 --base \"Quake 4/q4base\" --only 'vo_gate_*'\n"
+                      "  lipsmith lint lipsync/gate.lipsync\n",
+                      "  0  there is no error, though there may be warnings\n"
+                      "  1  there is an error: the game would fail on something\n"},
+    [COMMAND_PACK] =
+        {"Usage: lipsmith pack MOD [OPTION]...\n"
+         "Lints a mod's folder, and writes the files that the game reads into a .pk4.\n",
+         "  lipsmith pack mymod/ -o mymod.pk4\n",
+         "  0  the archive was written\n"
+         "  1  lint found an error, so it was not\n"},
     [COMMAND_NONE] = {"Usage: lipsmith COMMAND INPUT [OPTION]...\n"
                       "Turns voice recordings and their transcripts into Quake 4 lip sync.\n"
                       "\n"
@@ -48,6 +61,7 @@ static const struct {
                       "  generate   write lipSync declarations, or bring them up to date\n"
                       "  preview    write a page on which to watch and hear the result\n"
                       "  lint       tell whether the game would play a file or a mod\n"
+                      "  pack       put a mod into a .pk4, ready to ship\n"
                       "  rhubarb    take Rhubarb Lip Sync's options, for its plug-ins\n"
                       "\n"
                       "lipsmith COMMAND --help lists the options of each.\n",
@@ -56,14 +70,13 @@ static const struct {
                       "  lipsmith generate script.csv -o lipsync/gate.lipsync\n"
                       "  lipsmith generate mymod/\n"
                       "  lipsmith lint mymod/\n"
-                      "  lipsmith preview script.csv -o review.html\n"},
+                      "  lipsmith preview script.csv -o review.html\n",
+                      NULL},
 };
 
-static const char EXIT_STATUSES[] =
-    "\nExit status:\n"
+static const char LINE_STATUSES[] =
     "  0  every line has its result\n"
-    "  1  some lines failed; or --check, --strict or lint found a fault\n"
-    "  2  wrong usage, or nothing could be done\n";
+    "  1  some lines failed; or --check or --strict found a fault\n";
 
 static void append_option(GString *text, const Option *option)
 {
@@ -87,5 +100,7 @@ GString *help_text(Command command)
             g_string_append_printf(text, "  %-14s%s\n", (*format)->name, (*format)->summary);
     }
     g_string_append(g_string_append(text, "\nExamples:\n"), PAGES[command].examples);
-    return g_string_append(text, EXIT_STATUSES);
+    g_string_append_printf(text, "\nExit status:\n%s  2  wrong usage, or nothing could be done\n",
+                           PAGES[command].statuses ? PAGES[command].statuses : LINE_STATUSES);
+    return text;
 }

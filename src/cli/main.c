@@ -30,6 +30,7 @@ int main(int argument_count, char **arguments)
         [COMMAND_GENERATE] = command_generate,
         [COMMAND_PREVIEW] = command_preview,
         [COMMAND_LINT] = command_lint,
+        [COMMAND_PACK] = command_pack,
     };
     terminal_set_up();
     arguments = system_arguments(&argument_count, arguments);

@@ -8,6 +8,7 @@ typedef enum {
     VALUE_TEXT,     /* sets a string, which may be empty */
     VALUE_PATH,     /* sets a string that may not */
     VALUE_PATTERN,  /* adds to a GPtrArray */
+    VALUE_PATHS,    /* likewise, a path */
     VALUE_LANGUAGE, /* the rest are read by the function of that name */
     VALUE_FORMAT,
     VALUE_JOBS,

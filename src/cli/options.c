@@ -23,7 +23,7 @@ G_GNUC_PRINTF(2, 3) static bool refuse(GError **error, const char *format, ...)
 
 const char *command_name(Command command)
 {
-    static const char *const NAMES[] = {"generate", "preview", "lint", ""};
+    static const char *const NAMES[] = {"generate", "preview", "lint", "pack", ""};
     return NAMES[command];
 }
 
@@ -85,6 +85,9 @@ static bool store(Options *options, const Option *option, char *value, GError **
     case VALUE_TEXT:
         *(const char **)member = value;
         return true;
+    case VALUE_PATHS:
+        system_tidy_path(value);
+        G_GNUC_FALLTHROUGH;
     case VALUE_PATTERN:
         g_ptr_array_add(*(GPtrArray **)member, value);
         return true;
@@ -175,6 +178,14 @@ static bool check_combination(const Options *options, GError **error)
     const ExportOptions *export = &options->export;
     if (options->watch && (options->check || strcmp(options->project.path, "-") == 0))
         return refuse(error, "--watch goes with neither --check nor standard input");
+    if (options->mod &&
+        (options->output || options->strings || options->shaders || options->format))
+        return refuse(error,
+                      "--mod names every output itself, and goes with none of -o, --strings, "
+                      "--shaders and --format");
+    if (options->mod && file_exists(options->mod) && !file_is_folder(options->mod))
+        return refuse(error, "--mod takes a folder, not %s; an archive is never changed",
+                      options->mod);
     if (options->format && (options->strings || options->shaders))
         return refuse(error, "--strings and --shaders are for the lipsync format");
     if (!options->format && export_idle_options(NULL, export))
@@ -199,6 +210,9 @@ static bool place_inputs(Options *options, GError **error)
     project->path = options->inputs->pdata[0];
     if (options->inputs->len == 1 || options->command == COMMAND_LINT)
         return true;
+    if (options->command == COMMAND_PACK)
+        return refuse(error, "\"%s\" is one input too many; name the archive with -o",
+                      (char *)options->inputs->pdata[1]);
     if (project->input.text || project->input.name)
         return refuse(error,
                       "\"%s\" is one input too many, as --text and --name are for a single "
@@ -213,7 +227,9 @@ bool options_parse(Options *options, int argument_count, char **arguments, GErro
 {
     *options = (Options){
         .inputs = g_ptr_array_new_with_free_func(g_free),
-        .project = {.only = g_ptr_array_new(), .exclude = g_ptr_array_new()},
+        .project = {.only = g_ptr_array_new(),
+                    .exclude = g_ptr_array_new(),
+                    .bases = g_ptr_array_new()},
     };
     bool asks_help = argument_count > 1 && strcmp(arguments[1], "help") == 0;
     int skipped = asks_help;
@@ -223,18 +239,21 @@ bool options_parse(Options *options, int argument_count, char **arguments, GErro
     skipped += options->command != COMMAND_NONE;
     options->help = asks_help;
     if (options->command == COMMAND_NONE && *first && *first != '-')
-        return refuse(error, "unknown command \"%s\"; the commands are generate, preview and lint",
+        return refuse(error,
+                      "unknown command \"%s\"; the commands are generate, preview, lint and pack",
                       first);
     if (!read_arguments(options, argument_count - skipped, arguments + skipped, error))
         return false;
     if (options->help || options->version)
         return true;
     if (options->command == COMMAND_NONE)
-        return refuse(error, "name a command first: generate, preview or lint");
+        return refuse(error, "name a command first: generate, preview, lint or pack");
     if (options->inputs->len == 0)
         return refuse(error, "name %s",
                       options->command == COMMAND_LINT ? "a file or a mod"
-                                                       : "a recording, a folder, a sheet or a mod");
+                      : options->command == COMMAND_PACK
+                          ? "a mod's folder"
+                          : "a recording, a folder, a sheet or a mod");
     if (!place_inputs(options, error))
         return false;
     if (options->rig_name) {
@@ -251,4 +270,5 @@ void options_clear(Options *options)
     rig_free(options->rig);
     g_ptr_array_unref(options->project.only);
     g_ptr_array_unref(options->project.exclude);
+    g_ptr_array_unref(options->project.bases);
 }

@@ -4,7 +4,13 @@
 #include "export/format.h"
 #include "project/project.h"
 
-typedef enum { COMMAND_GENERATE, COMMAND_PREVIEW, COMMAND_LINT, COMMAND_NONE } Command;
+typedef enum {
+    COMMAND_GENERATE,
+    COMMAND_PREVIEW,
+    COMMAND_LINT,
+    COMMAND_PACK,
+    COMMAND_NONE
+} Command;
 
 /* Strings point into the arguments, and are NULL where none was given. */
 typedef struct {
@@ -16,6 +22,7 @@ typedef struct {
     const char *report;
     const char *strings;
     const char *shaders;
+    const char *mod;
     const char *lipsync;
     const char *dictionary;
     const char *model;

@@ -1,11 +1,10 @@
 #include "cli/watch.h"
 
+#include "files/file.h"
 #include "files/path.h"
 #include "files/tree.h"
 #include "input/file_name.h"
 #include "quake/stamp.h"
-
-#include <glib/gstdio.h>
 
 /* Looking takes at most one part in IDLE_FACTOR of the time. */
 enum { MIN_INTERVAL_US = 200000, IDLE_FACTOR = 20 };
@@ -35,27 +34,18 @@ void watch_free(Watch *watch)
     g_free(watch);
 }
 
-/* The time of the last change cannot be set back, as the time of modification can. */
-static char *state_of(const char *path)
-{
-    GStatBuf status;
-    if (g_stat(path, &status) != 0)
-        return g_strdup("");
-    return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
-                           (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
-}
-
 static void note_file(GHashTable *states, const char *path)
 {
     if (!g_hash_table_contains(states, path))
-        g_hash_table_insert(states, g_strdup(path), state_of(path));
+        g_hash_table_insert(states, g_strdup(path), file_version(path));
 }
 
 static void note_folder(void *folder, void *states)
 {
     g_autoptr(GPtrArray) paths = tree_list(folder, "", true);
     for (guint i = 0; i < paths->len; i++)
-        if (file_name_kind(paths->pdata[i]) != FILE_UNKNOWN || path_is_game_file(paths->pdata[i]))
+        if (file_name_kind(paths->pdata[i]) != FILE_UNKNOWN || path_is_game_file(paths->pdata[i]) ||
+            path_is_archive(paths->pdata[i]))
             note_file(states, paths->pdata[i]);
 }
 
@@ -63,8 +53,8 @@ void watch_add(Watch *watch, const char *path)
 {
     if (!path || !*path)
         return;
-    g_autofree char *canonical = g_canonicalize_filename(path, NULL);
-    if (!g_file_test(canonical, G_FILE_TEST_IS_DIR)) {
+    g_autofree char *canonical = system_absolute_path(path);
+    if (!file_is_folder(canonical)) {
         note_file(watch->states, canonical);
         return;
     }
@@ -74,7 +64,7 @@ void watch_add(Watch *watch, const char *path)
 
 void watch_excuse(Watch *watch, const char *path)
 {
-    g_hash_table_insert(watch->states, g_canonicalize_filename(path, NULL), state_of(path));
+    g_hash_table_insert(watch->states, system_absolute_path(path), file_version(path));
 }
 
 static Digest digest_states(GHashTable *states)

@@ -46,6 +46,8 @@ void workspace_free(Workspace *workspace)
     runner_free(workspace->runner);
     if (workspace->results)
         g_ptr_array_unref(workspace->results);
+    if (workspace->deliveries)
+        g_array_unref(workspace->deliveries);
     project_free(workspace->project);
     overrides_free(workspace->overrides);
     g_free(workspace);

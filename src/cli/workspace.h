@@ -10,6 +10,7 @@ typedef struct {
     Overrides *overrides; /* or NULL */
     Project *project;
     GPtrArray *results; /* of the chosen lines */
+    GArray *deliveries; /* from deliveries_run, or NULL */
     Runner *runner;
     Guard *guard;
 } Workspace;

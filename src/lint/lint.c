@@ -6,6 +6,7 @@
 #include "files/tree.h"
 #include "lint/file_rules.h"
 #include "lint/mod_rules.h"
+#include "mod/recordings.h"
 
 static void lint_alone(const Linter *linter, const char *path, GBytes *bytes)
 {

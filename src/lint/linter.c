@@ -1,5 +1,7 @@
 #include "lint/linter.h"
 
+#include "files/glob.h"
+
 bool linter_wants_all(const Linter *linter)
 {
     return !linter->only || linter->only->len == 0;
@@ -11,7 +13,7 @@ bool linter_wants(const Linter *linter, const Token *name)
         return true;
     g_autofree char *text = token_text(name);
     for (guint i = 0; i < linter->only->len; i++)
-        if (g_pattern_match_simple(linter->only->pdata[i], text))
+        if (glob_matches(linter->only->pdata[i], text))
             return true;
     return false;
 }

@@ -1,5 +1,6 @@
 #include "lint/mod_rules.h"
 #include "mod/kinds.h"
+#include "mod/recordings.h"
 
 static void lint_place(GArray *findings, const FoundFile *file)
 {

@@ -1,5 +1,6 @@
 #include "files/path.h"
 #include "lint/mod_rules.h"
+#include "mod/recordings.h"
 #include "text/transcript.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "files/path.h"
 #include "lint/mod_rules.h"
 #include "mod/playable.h"
+#include "mod/recordings.h"
 #include "quake/track.h"
 #include "quake/visemes.h"
 

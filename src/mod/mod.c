@@ -1,8 +1,6 @@
 #include "mod/mod.h"
 
-#include "base/error.h"
 #include "files/file.h"
-#include "files/tree.h"
 #include "input/file_finder.h"
 #include "mod/kinds.h"
 #include "mod/takes.h"
@@ -13,15 +11,6 @@ char *mod_child(const char *root, const char *name)
 {
     g_autoptr(FileFinder) finder = file_finder_new();
     return file_finder_find(finder, root, name);
-}
-
-bool mod_exists(const char *path)
-{
-    if (!file_is_folder(path))
-        return false;
-    g_autofree char *folder = mod_child(path, "sound");
-    g_autoptr(GPtrArray) shader_paths = tree_list(folder, ".sndshd", false);
-    return shader_paths->len > 0;
 }
 
 static void add_if_absent(void *key, void *value, void *table)
@@ -95,7 +84,6 @@ Mod *mod_open(const ModPlace *place, GError **error)
     g_autoptr(Mod) mod = g_new(Mod, 1);
     *mod = (Mod){
         .root = g_strdup(place->root),
-        .lipsync_folder = mod_child(place->root, "lipsync"),
         .has_base = bases->len > 0,
         .search_path = search_path,
         .found = list_files(search_path),
@@ -116,11 +104,6 @@ Mod *mod_open(const ModPlace *place, GError **error)
     return read_files(mod, error) ? g_steal_pointer(&mod) : NULL;
 }
 
-Mod *mod_read(const char *root, GError **error)
-{
-    return mod_open(&(ModPlace){.root = root}, error);
-}
-
 void mod_free(Mod *mod)
 {
     if (!mod)
@@ -137,26 +120,41 @@ void mod_free(Mod *mod)
     g_ptr_array_unref(mod->warnings);
     g_ptr_array_unref(mod->found);
     search_path_free(mod->search_path);
-    g_free(mod->lipsync_folder);
     g_free(mod->root);
     g_free(mod);
-}
-
-bool mod_check_base(const Mod *mod, GError **error)
-{
-    g_autoptr(GPtrArray) languages = mod_spoken_languages(mod);
-    if (mod->shader_files->len > 0 || languages->len == 0)
-        return true;
-    g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
-                "%s: has recordings in sound/vo_%s but no sound shaders, so it needs the game that "
-                "it lies over; name the game's q4base folder with --base",
-                mod->root, (char *)languages->pdata[0]);
-    return false;
 }
 
 const FoundFile *mod_found(const Mod *mod, const GameFile *file)
 {
     return g_hash_table_lookup(mod->found_by_path, file->path);
+}
+
+bool mod_is_writable(const Mod *mod, const GameFile *file)
+{
+    const FoundFile *found = mod_found(mod, file);
+    return !found || (found->is_own && !found->is_archived);
+}
+
+char *mod_writable_path(const Mod *mod, const GameFile *file)
+{
+    return mod_is_writable(mod, file)
+               ? g_strdup(file->path)
+               : search_path_writable(mod->search_path, mod_found(mod, file)->name);
+}
+
+char *mod_name_of(const Mod *mod, const char *path)
+{
+    g_autofree char *root = system_absolute_path(mod->root);
+    g_autofree char *absolute = system_absolute_path(path);
+    return g_strdup(path_below(absolute, root));
+}
+
+bool mod_check_sources(const Mod *mod, GError **error)
+{
+    for (guint i = 0; i < mod->sources->len; i++)
+        if (!game_file_check(mod->sources->pdata[i], error))
+            return false;
+    return true;
 }
 
 bool mod_is_voice(const Mod *mod, const Shader *shader)
@@ -172,75 +170,4 @@ const GArray *mod_takes(const Mod *mod, const Token *sample)
     g_autofree char *path = token_text(sample);
     g_autofree char *key = takes_key(path);
     return g_hash_table_lookup(mod->takes, key);
-}
-
-const char *mod_base_recording(const Mod *mod, const Token *sample, const char *language)
-{
-    if (!sample || !mod->has_base)
-        return NULL;
-    g_autofree char *path = token_text(sample);
-    g_autofree char *place = takes_place(path, language);
-    return g_hash_table_lookup(mod->base_recordings, place);
-}
-
-char *mod_describe_rival(const Mod *mod, const Token *sample, const Take *take)
-{
-    const char *rival = mod_base_recording(mod, sample, take->language);
-    if (!rival || !path_has_suffix(rival, ".ogg") || path_has_suffix(take->path, ".ogg"))
-        return NULL;
-    return g_strdup_printf("openQ4 prefers an .ogg, even the base game's %s; save the recording as "
-                           "Ogg Vorbis",
-                           rival);
-}
-
-static int compare_texts(const void *first, const void *second)
-{
-    return strcmp(*(char *const *)first, *(char *const *)second);
-}
-
-GPtrArray *mod_unplayed_takes(const Mod *mod)
-{
-    g_autoptr(GHashTable) played = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < mod->shader_files->len; i++) {
-        const GameFile *file = ((ShaderFile *)mod->shader_files->pdata[i])->source;
-        for (const Token *token = game_file_tokens(file); token->kind != TOKEN_END; token++)
-            if (token->end - token->start > (ptrdiff_t)strlen(VOICE_PREFIX))
-                g_hash_table_add(played, (void *)(uintptr_t)mod_takes(mod, token));
-    }
-    GPtrArray *keys = g_ptr_array_new();
-    GHashTableIter iterator;
-    g_hash_table_iter_init(&iterator, mod->takes);
-    for (void *key, *takes; g_hash_table_iter_next(&iterator, &key, &takes);)
-        if (g_str_has_prefix(key, VOICE_PREFIX) && !g_hash_table_contains(played, takes))
-            g_ptr_array_add(keys, key);
-    g_ptr_array_sort(keys, compare_texts);
-    return keys;
-}
-
-static void add_languages(void *key, void *takes, void *languages)
-{
-    for (guint i = 0; g_str_has_prefix(key, VOICE_PREFIX) && i < ((GArray *)takes)->len; i++) {
-        const char *language = g_array_index((GArray *)takes, Take, i).language;
-        if (!g_ptr_array_find_with_equal_func(languages, language, g_str_equal, NULL))
-            g_ptr_array_add(languages, g_strdup(language));
-    }
-}
-
-GPtrArray *mod_spoken_languages(const Mod *mod)
-{
-    GPtrArray *languages = g_ptr_array_new_with_free_func(g_free);
-    g_hash_table_foreach(mod->takes, add_languages, languages);
-    g_ptr_array_sort(languages, compare_texts);
-    return languages;
-}
-
-char *mod_subtitle(const GPtrArray *language_files, const char *language, const char *reference)
-{
-    char *subtitle = NULL;
-    for (guint i = reference ? language_files->len : 0; !subtitle && i-- > 0;) {
-        const LanguageFile *file = language_files->pdata[i];
-        if (strcmp(file->language, language) == 0)
-            subtitle = language_file_text(file, reference);
-    }
-    return subtitle;
 }

@@ -15,7 +15,6 @@ typedef struct {
 
 typedef struct {
     char *root;
-    char *lipsync_folder;
     bool has_base;
     SearchPath *search_path;
     GPtrArray *found;          /* of FoundFile: all below sound/, lipsync/ and strings/ */
@@ -37,20 +36,26 @@ typedef struct {
  * g_free. */
 char *mod_child(const char *root, const char *name);
 
-/* Whether `path` is a folder with shaders in its sound/. */
-bool mod_exists(const char *path);
-Mod *mod_read(const char *root, GError **error);
-
-/* Fails only where a file cannot be read at all: see game_file_check on each source. */
+/* Fails only where a file cannot be read at all: see mod_check_sources. */
 Mod *mod_open(const ModPlace *place, GError **error);
 void mod_free(Mod *mod);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mod, mod_free)
 
-/* Fails if the mod has voices but no shader at all, as a dub has without its base game. */
-bool mod_check_base(const Mod *mod, GError **error);
+/* Fails if one of the mod's own files has a fatal flaw. */
+bool mod_check_sources(const Mod *mod, GError **error);
 
-/* Where one of the mod's or the base game's files was found. */
+/* Where one of the mod's or the base game's files was found; NULL for another file. */
 const FoundFile *mod_found(const Mod *mod, const GameFile *file);
+
+/* False for a file that is the base game's or in an archive. */
+bool mod_is_writable(const Mod *mod, const GameFile *file);
+
+/* Where to write a change to a file: its own path, or that of a copy in the mod, which the game
+ * takes in its place. The caller's to g_free. For one thread at a time. */
+char *mod_writable_path(const Mod *mod, const GameFile *file);
+
+/* The name in the game of a path below the mod's root, else NULL. The caller's to g_free. */
+char *mod_name_of(const Mod *mod, const char *path);
 
 /* One with a sample under sound/vo/ or with a declaration, that no earlier shader hides. */
 bool mod_is_voice(const Mod *mod, const Shader *shader);
@@ -58,20 +63,3 @@ bool mod_is_voice(const Mod *mod, const Shader *shader);
 /* The mod's own recordings at the path that a shader's token holds, or NULL. `sample` may be NULL.
  */
 const GArray *mod_takes(const Mod *mod, const Token *sample);
-
-/* The path of the base game's recording for a sample in a language, or NULL. */
-const char *mod_base_recording(const Mod *mod, const Token *sample, const char *language);
-
-/* If the game may play the base game's recording in the place of `take`: which, and the remedy.
- * Else NULL. The caller's to g_free. */
-char *mod_describe_rival(const Mod *mod, const Token *sample, const Take *take);
-
-/* The sorted keys of those `takes` in voice folders that no shader has for a sample. */
-GPtrArray *mod_unplayed_takes(const Mod *mod);
-
-/* The names of the languages that the mod has voice folders for, sorted. */
-GPtrArray *mod_spoken_languages(const Mod *mod);
-
-/* A subtitle from the last of `language_files` that has it, as UTF-8; else NULL. The caller's to
- * g_free. */
-char *mod_subtitle(const GPtrArray *language_files, const char *language, const char *reference);

@@ -1,22 +1,22 @@
 #include "mod/voices.h"
 
-#include "input/file_finder.h"
+#include "files/path.h"
 #include "input/file_name.h"
 #include "input/folder.h"
+#include "mod/recordings.h"
 
-/* The file with the first declaration of these shaders, else one named after theirs. */
-static char *find_destination(const Mod *mod, const ShaderFile *shaders, FileFinder *finder)
+/* The mod's file with the first declaration of these shaders, else one named after theirs. */
+static char *find_destination(const Mod *mod, const ShaderFile *shaders)
 {
     for (guint i = 0; i < shaders->all->len; i++) {
         const Shader *shader = shaders->all->pdata[i];
         const Declaration *declaration = g_hash_table_lookup(mod->declarations, shader->key);
-        if (declaration)
-            return g_strdup(declaration->file->path);
+        if (declaration && mod_found(mod, declaration->file)->is_own)
+            return mod_writable_path(mod, declaration->file);
     }
-    g_autofree char *base = g_path_get_basename(shaders->source->path);
-    g_autofree char *stem = file_name_stem(base);
-    g_autofree char *name = g_strconcat(stem, ".lipsync", NULL);
-    return file_finder_find(finder, mod->lipsync_folder, name);
+    g_autofree char *stem = file_name_stem(path_name(shaders->source->path));
+    g_autofree char *name = g_strconcat("lipsync/", stem, ".lipsync", NULL);
+    return search_path_writable(mod->search_path, name);
 }
 
 static void clear_voice(void *voice)
@@ -41,36 +41,64 @@ static void warn_of_samples(Mod *mod, const Shader *shader)
                                     shader->file->path, shader->block.name->line, name));
 }
 
+static void warn_of_takes(Mod *mod, const Shader *shader, const GArray *takes)
+{
+    for (guint i = 0; i < takes->len; i++) {
+        const Take *take = &g_array_index(takes, Take, i);
+        g_autofree char *rival = mod_describe_rival(mod, shader->sample, take);
+        if (rival)
+            g_ptr_array_add(mod->warnings, g_strdup_printf("%s: %s", take->path, rival));
+        if (take->other_path)
+            folder_compare_lengths(take->path, take->other_path, mod->warnings);
+    }
+}
+
+static void warn_of_unplayed_takes(Mod *mod)
+{
+    g_autoptr(GPtrArray) keys = mod_unplayed_takes(mod);
+    if (keys->len == 0)
+        return;
+    const GArray *takes = g_hash_table_lookup(mod->takes, keys->pdata[0]);
+    g_autofree char *more = keys->len > 1 ? g_strdup_printf(" and %u more", keys->len - 1) : NULL;
+    g_ptr_array_add(
+        mod->warnings,
+        g_strdup_printf("%s%s: skipped, as no shader has %s for a sample%s",
+                        g_array_index(takes, Take, 0).path, more ? more : "",
+                        (char *)keys->pdata[0],
+                        mod->has_base ? "" : "; if the base game's has, name it with --base"));
+}
+
+static void add_voices(GArray *voices, Mod *mod, const ShaderFile *shaders, size_t *base_game_count)
+{
+    g_autofree char *destination = NULL;
+    for (guint i = 0; i < shaders->all->len; i++) {
+        const Shader *shader = shaders->all->pdata[i];
+        if (!mod_is_voice(mod, shader))
+            continue;
+        const GArray *takes = mod_takes(mod, shader->sample);
+        if (shader->sample_count > 1 && has_any_take(mod, shader)) {
+            warn_of_samples(mod, shader);
+        } else if (!takes) {
+            *base_game_count += mod_found(mod, shader->file)->is_own;
+        } else {
+            const Declaration *declaration = g_hash_table_lookup(mod->declarations, shader->key);
+            if (!declaration && !destination)
+                destination = find_destination(mod, shaders);
+            ModVoice voice = {shader, declaration, takes,
+                              declaration ? mod_writable_path(mod, declaration->file)
+                                          : g_strdup(destination)};
+            warn_of_takes(mod, shader, takes);
+            g_array_append_val(voices, voice);
+        }
+    }
+}
+
 GArray *mod_voices(Mod *mod, size_t *base_game_count)
 {
     GArray *voices = g_array_new(FALSE, FALSE, sizeof(ModVoice));
     g_array_set_clear_func(voices, clear_voice);
-    g_autoptr(FileFinder) finder = file_finder_new();
-    for (guint i = 0; i < mod->shader_files->len; i++) {
-        const ShaderFile *shaders = mod->shader_files->pdata[i];
-        g_autofree char *destination = find_destination(mod, shaders, finder);
-        for (guint j = 0; j < shaders->all->len; j++) {
-            const Shader *shader = shaders->all->pdata[j];
-            if (!mod_is_voice(mod, shader))
-                continue;
-            const GArray *takes = mod_takes(mod, shader->sample);
-            if (shader->sample_count > 1 && has_any_take(mod, shader)) {
-                warn_of_samples(mod, shader);
-            } else if (!takes) {
-                (*base_game_count)++;
-            } else {
-                const Declaration *declaration =
-                    g_hash_table_lookup(mod->declarations, shader->key);
-                ModVoice voice = {shader, declaration, takes,
-                                  g_strdup(declaration ? declaration->file->path : destination)};
-                for (guint k = 0; k < takes->len; k++) {
-                    const Take *take = &g_array_index(takes, Take, k);
-                    if (take->other_path)
-                        folder_compare_lengths(take->path, take->other_path, mod->warnings);
-                }
-                g_array_append_val(voices, voice);
-            }
-        }
-    }
+    for (guint i = 0; i < mod->shader_files->len; i++)
+        add_voices(voices, mod, mod->shader_files->pdata[i], base_game_count);
+    warn_of_unplayed_takes(mod);
     return voices;
 }

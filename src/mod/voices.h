@@ -10,6 +10,6 @@ typedef struct {
     char *destination;              /* the file that holds the declaration, or is to */
 } ModVoice;
 
-/* An array of ModVoice, for the shaders with a recording in the mod. The other voice shaders are
+/* An array of ModVoice, for the shaders with a recording in the mod. Its other voice shaders play
  * the base game's, and are counted. Adds to the mod's warnings. */
 GArray *mod_voices(Mod *mod, size_t *base_game_count);

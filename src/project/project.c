@@ -4,6 +4,8 @@
 #include "files/file.h"
 #include "files/glob.h"
 #include "files/path.h"
+#include "mod/recognise.h"
+#include "mod/recordings.h"
 #include "mod/voices.h"
 #include "quake/name.h"
 #include "text/language.h"
@@ -109,11 +111,8 @@ static bool load_mod(Project *project, const ProjectOptions *options, GError **e
                     "--text and --name are for a single recording, but %s is a mod", options->path);
         return false;
     }
-    Mod *mod = project->mod = mod_read(options->path, error);
-    for (guint i = 0; mod && i < mod->sources->len; i++)
-        if (!game_file_check(mod->sources->pdata[i], error))
-            return false;
-    if (!mod)
+    Mod *mod = project->mod;
+    if (!mod_check_sources(mod, error) || !mod_check_base(mod, error))
         return false;
     g_autoptr(GArray) voices = mod_voices(mod, &project->base_game_count);
     for (guint i = 0; i < voices->len; i++)
@@ -179,8 +178,11 @@ Project *project_load(const ProjectOptions *options, GError **error)
     project->entries = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
     project->others = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
     project->warnings = g_ptr_array_new_with_free_func(g_free);
-    bool is_mod = !options->input.several && mod_exists(options->path);
-    bool is_loaded = (is_mod ? load_mod : load_lines)(project, options, error);
+    project->bases = options->bases;
+    const ModPlace place = {.root = options->path, .bases = options->bases};
+    if (!options->input.several && !mod_recognise(&place, &project->mod, error))
+        return NULL;
+    bool is_loaded = (project->mod ? load_mod : load_lines)(project, options, error);
     return is_loaded && choose(project, options, error) ? g_steal_pointer(&project) : NULL;
 }
 

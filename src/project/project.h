@@ -11,6 +11,7 @@ typedef struct {
     InputOptions input; /* with no language: English, or for a mod all of them */
     GPtrArray *only;    /* of glob patterns; empty for all names */
     GPtrArray *exclude;
+    GPtrArray *bases; /* of paths, as in ModPlace; may be NULL */
 } ProjectOptions;
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     GPtrArray *others;      /* entries that were not chosen */
     GPtrArray *warnings;    /* of char * */
     Mod *mod;               /* NULL unless the input is one */
+    const GPtrArray *bases; /* the options' */
     size_t line_count;      /* of the whole input, chosen or not */
     size_t base_game_count; /* a mod's voice shaders with no recording in it */
 } Project;

@@ -1,15 +1,22 @@
 #include "quake/language_file.h"
 
+#include "files/path.h"
 #include "quake/code_page.h"
 #include "quake/game_text.h"
 #include "quake/stamp.h"
+#include "text/language.h"
 
 #include <string.h>
 
-char *language_file_language(const char *path)
+/* The game goes by how the path below strings/ starts, as in english001.lang or english/a.lang. */
+static char *language_of(const char *path)
 {
-    g_autofree char *name = g_path_get_basename(path);
-    return g_ascii_strdown(name, (gssize)strcspn(name, "_."));
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    const char *folder = g_strrstr(lower, "strings/");
+    const char *known = folder ? language_at_start(folder + strlen("strings/")) : NULL;
+    const char *name = path_name(lower);
+    known = known ? known : language_at_start(name);
+    return known ? g_strdup(known) : g_strndup(name, strspn(name, G_CSET_a_2_z));
 }
 
 static bool is_utf8(const GameFile *source)
@@ -66,7 +73,7 @@ LanguageFile *language_file_parse(const char *path, GBytes *bytes)
 {
     LanguageFile *file = g_new0(LanguageFile, 1);
     file->source = game_file_new(path, bytes, true);
-    file->language = language_file_language(path);
+    file->language = language_of(path);
     file->code_page = is_utf8(file->source) ? "UTF-8" : code_page_of(file->language);
     file->values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (game_file_has_utf8_mark(file->source))

@@ -13,9 +13,6 @@ typedef struct {
     const Token *closing; /* NULL in a blank file */
 } LanguageFile;
 
-/* The LANGUAGE of a path that ends in LANGUAGE_NAME.lang. The caller's to g_free. */
-char *language_file_language(const char *path);
-
 /* Reads what it can of any bytes: see game_file_check. */
 LanguageFile *language_file_parse(const char *path, GBytes *bytes);
 void language_file_free(LanguageFile *file);

@@ -8,13 +8,16 @@
 
 enum { MAX_LENGTH_CS = MAX_RECORDING_MINUTES * 60 * 100, MAX_QUOTED_BYTES = 40 };
 
-/* The game's lexer reads a number with its dots, and then any letters that follow it. */
+/* The game's lexer reads a number with its dots, and then any letters that follow it. It takes
+ * one with two dots for a network address, which it refuses. */
 static bool is_one_token(const char *start, const char *end)
 {
     const char *next = start;
     if (g_ascii_isdigit(*start)) {
         next += strspn(next, G_CSET_DIGITS ".");
-        if (next < end && !is_name_byte(*next))
+        const char *dot = memchr(start, '.', (size_t)(next - start));
+        if ((dot && memchr(dot + 1, '.', (size_t)(next - dot - 1))) ||
+            (next < end && !is_name_byte(*next)))
             return false;
     } else if (start == end || (!is_name_byte(*start) && *start != '.')) {
         return false;

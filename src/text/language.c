@@ -23,6 +23,16 @@ static const struct {
     {{"chinese", "zh", "sit/cmn-Latn-pinyin"}, {"zho", "cmn", "mandarin", "中文"}},
 };
 
+const char *language_at_start(const char *text)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(GAME_LANGUAGES); i++) {
+        const char *name = GAME_LANGUAGES[i].language.name;
+        if (g_ascii_strncasecmp(text, name, strlen(name)) == 0)
+            return name;
+    }
+    return NULL;
+}
+
 /* Lower case, with `separator` for each run of spaces and punctuation between words. */
 static char *plain_name(const char *name, char separator)
 {

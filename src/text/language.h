@@ -23,6 +23,9 @@ const char *language_resolve(const char *name, GError **error);
  * in lower case and end with NULL, may stand beside it. NULL for any other text. */
 const char *language_named_by(const char *title, const char *const *fillers);
 
+/* The one of the game's languages whose name `text` starts with, in any letter case; or NULL. */
+const char *language_at_start(const char *text);
+
 typedef struct {
     const char *name;  /* as language_resolve gives it */
     const char *code;  /* "fr", "pt-br" */

@@ -102,18 +102,15 @@ static bool is_settled(const Draft *draft, const Declaration *declaration)
     return reference || !draft->reference || !draft_has_result(draft);
 }
 
-static void warn_of_duplicate(const Draft *draft, Store *store)
+static void warn_of_duplicate(const Draft *draft, const Store *store)
 {
-    const GPtrArray *neighbours = store_neighbours(store);
-    for (guint i = 0; i < neighbours->len; i++) {
-        const DeclarationFile *file = neighbours->pdata[i];
-        const Declaration *other = g_hash_table_lookup(file->by_key, draft->entry->key);
-        if (other)
-            result_warn(draft->steps[0].result,
-                        "%s:%u declares it too, and the game plays only one; delete the other",
-                        file->source->path + strlen(store->lipsync_folder) - strlen("lipsync"),
-                        other->block.name->line);
-    }
+    bool hides = false;
+    const Declaration *rival = store_rival(store, draft->entry, &hides);
+    if (rival)
+        result_warn(draft->steps[0].result,
+                    "%s:%u declares it too, and the game will no longer play that one in any "
+                    "language; delete one, or use --mod",
+                    rival->file->path, rival->block.name->line);
 }
 
 static void write_draft(Patch *patch, const Draft *draft, Store *store)

@@ -90,10 +90,9 @@ static void fill_register(Register *known)
         note_subtitles(known, store->language_files->pdata[i]);
     for (guint i = 0; i < store->targets->len; i++)
         note_declarations(known, ((const Target *)store->targets->pdata[i])->file);
-    const GPtrArray *neighbours = store_neighbours(store);
-    for (guint i = 0; i < neighbours->len; i++)
-        note_declarations(known, neighbours->pdata[i]);
-    if (!store->lipsync_folder)
+    for (guint i = 0; store->home && i < store->home->declaration_files->len; i++)
+        note_declarations(known, store->home->declaration_files->pdata[i]);
+    if (!store->home)
         g_hash_table_foreach(known->earlier, believe_stamp, known);
     g_ptr_array_foreach(store->project->entries, note_entry, known);
     g_ptr_array_foreach(store->project->others, note_entry, known);

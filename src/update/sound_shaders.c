@@ -3,6 +3,7 @@
 #include "files/file.h"
 #include "files/path.h"
 #include "input/text_file.h"
+#include "mod/playable.h"
 #include "mod/takes.h"
 #include "quake/game_text.h"
 #include "quake/name.h"
@@ -54,11 +55,12 @@ bool shader_write(Patch *patch, const Shader *shader, const char *name, const ch
     return shader->sample && field_decide(&played) != ACTION_KEEP;
 }
 
-/* What a shader in `sound_folder` would call the recording; NULL if it lies outside that. */
+/* What a shader in `sound_folder` would call the recording; NULL if it lies outside that, or is
+ * only a part of its file. */
 static char *sample_of(const Line *line, const char *sound_folder)
 {
     g_autofree char *path = system_absolute_path(line->audio_path);
-    const char *below = path_below(path, sound_folder);
+    const char *below = line->start_ms || line->end_ms ? NULL : path_below(path, sound_folder);
     g_autofree char *text = below ? text_from_file_name(below) : NULL;
     return text ? g_strconcat("sound/", text, NULL) : NULL;
 }
@@ -78,25 +80,43 @@ static char *choose_sample(const Draft *draft, const char *sound_folder)
     return chosen ? chosen : g_strconcat(VOICE_PREFIX, draft->entry->key, NULL);
 }
 
+static void check_form(Result *result, const char *path)
+{
+    AudioInfo info;
+    const bool is_own = path == result->line->audio_path;
+    if (!audio_probe(
+            &(AudioSource){.path = path, .bytes = is_own ? result->line->audio_bytes : NULL}, &info,
+            NULL))
+        return;
+    g_autofree char *fault = playable_find_fault(path, &info);
+    const char *doubt = playable_find_doubt(&info);
+    if (fault || doubt)
+        result_warn(result, "%s: %s, or use --mod", path, fault ? fault : doubt);
+}
+
 static void check_place(Result *result, const char *sample, const char *sound_folder)
 {
-    g_autofree char *key = takes_key(sample);
-    bool is_voice = g_str_has_prefix(key, VOICE_PREFIX);
-    g_autofree char *wanted = is_voice ? g_strconcat("sound/vo_", result->line->language, "/",
-                                                     key + strlen(VOICE_PREFIX), NULL)
-                                       : g_strdup(key);
+    g_autofree char *wanted = takes_place(sample, result->line->language);
     g_autofree char *own = sample_of(result->line, sound_folder);
     g_autofree char *own_key = own ? sample_key(own) : NULL;
-    if (g_strcmp0(own_key, wanted) == 0)
+    if (g_strcmp0(own_key, wanted) == 0) {
+        check_form(result, result->line->audio_path);
         return;
+    }
     g_autofree char *copy = g_build_filename(sound_folder, strchr(wanted, '/'), NULL);
     g_autofree char *wav = g_strconcat(copy, ".wav", NULL);
     g_autofree char *ogg = g_strconcat(copy, ".ogg", NULL);
-    if (!file_exists(wav) && !file_exists(ogg))
-        result_warn(result,
-                    "the game will look for this recording at %s.wav or .ogg in the mod; put it "
-                    "there",
-                    wanted);
+    if (file_exists(wav) || file_exists(ogg)) {
+        check_form(result, file_exists(wav) ? wav : ogg);
+        return;
+    }
+    AudioInfo info;
+    g_autofree char *fault =
+        result_probe(result, &info) ? playable_find_fault(result->line->audio_path, &info) : NULL;
+    result_warn(result,
+                "the game will look for this recording at %s.wav or .ogg in the mod%s; put it "
+                "there, or use --mod",
+                wanted, fault ? ", and cannot play it in its present form" : "");
 }
 
 typedef struct {
@@ -131,7 +151,8 @@ static void write_draft(Patch *patch, const Shaders *shaders, const Draft *draft
     g_autofree char *bytes = is_ours || !shader || !shader->sample ? game_text_encode(sample)
                                                                    : token_value(shader->sample);
     g_autofree char *played = game_text_decode(bytes);
-    for (size_t i = 0; i < draft->step_count; i++)
+    /* A run that follows the game has put each recording in its place. */
+    for (size_t i = 0; i < draft->step_count && !shaders->store->outputs.follows_game; i++)
         if (!draft->steps[i].result->fault)
             check_place(draft->steps[i].result, played, shaders->sound_folder);
 }
@@ -158,5 +179,6 @@ void sound_shaders_revise(const GArray *drafts, const Store *store, GArray *revi
     g_autoptr(Patch) patch = patch_new(source);
     for (guint i = 0; i < drafts->len; i++)
         write_draft(patch, &shaders, &g_array_index(drafts, Draft, i));
-    revisions_add(revisions, source->path, source, patch);
+    g_autofree char *writable = store_writable_path(store, source);
+    revisions_add(revisions, writable, source, patch);
 }

@@ -1,7 +1,8 @@
 #include "update/store.h"
 
-#include "base/system.h"
+#include "files/file.h"
 #include "files/tree.h"
+#include "mod/kinds.h"
 #include "run/result.h"
 #include "text/language.h"
 
@@ -20,55 +21,100 @@ static const char *path_of(const Store *store, const Entry *entry)
     const Outputs *outputs = &store->outputs;
     if (outputs->is_printed)
         return "";
+    const char *elsewhere = g_hash_table_lookup(store->elsewhere, entry->key);
+    if (elsewhere)
+        return elsewhere;
     return outputs->declarations ? outputs->declarations : entry->destination;
 }
 
-/* `known` maps a path to the mod's parse of it, which serves while the bytes are the same. */
-static bool add_target(Store *store, const char *path, GHashTable *known, GError **error)
+/* In lower case; NULL for a path outside the store's mod. */
+static char *key_of_path(const Store *store, const char *path)
 {
-    g_autoptr(GBytes) bytes = *path ? game_file_load(path, error) : g_bytes_new(NULL, 0);
+    g_autofree char *name = store->home && *path ? mod_name_of(store->home, path) : NULL;
+    return name ? g_ascii_strdown(name, -1) : NULL;
+}
+
+/* `known` is the mod's parse of the file of that name, or NULL. It serves while the bytes are the
+ * same, and for a file that is yet to be copied. */
+static bool add_target(Store *store, const char *path, const DeclarationFile *known, GError **error)
+{
+    const bool is_as_known =
+        known &&
+        (store->own_home || (!mod_is_writable(store->home, known->source) && !file_exists(path)));
+    g_autoptr(GBytes) bytes = is_as_known ? g_bytes_ref(known->source->bytes)
+                              : *path     ? game_file_load(path, error)
+                                          : g_bytes_new(NULL, 0);
     if (!bytes)
         return false;
     Target *target = g_new0(Target, 1);
     target->path = g_strdup(path);
-    target->file = g_hash_table_lookup(known, path);
-    if (!target->file || !g_bytes_equal(bytes, target->file->source->bytes))
+    target->file = known;
+    if (!known || !(is_as_known || g_bytes_equal(bytes, known->source->bytes)))
         target->file = target->own_file = declarations_parse(path, bytes);
     g_ptr_array_add(store->targets, target);
     g_hash_table_insert(store->targets_by_path, target->path, target);
     return game_file_check(target->file->source, error);
 }
 
+static void follow_game(Store *store, const Entry *entry)
+{
+    bool hides = false;
+    const Declaration *rival = store_rival(store, entry, &hides);
+    if (rival)
+        g_hash_table_insert(store->elsewhere, entry->key, store_writable_path(store, rival->file));
+}
+
 static bool read_targets(Store *store, const GPtrArray *results, GError **error)
 {
-    const Mod *mod = store->project->mod;
-    g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+    const Mod *mod = store->home;
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; mod && i < mod->declaration_files->len; i++) {
         DeclarationFile *file = mod->declaration_files->pdata[i];
-        g_hash_table_insert(known, file->source->path, file);
+        g_hash_table_insert(known, g_ascii_strdown(mod_found(mod, file->source)->name, -1), file);
     }
     for (guint i = 0; i < results->len; i++) {
-        const char *path = path_of(store, ((const Result *)results->pdata[i])->entry);
-        if (!g_hash_table_contains(store->targets_by_path, path) &&
-            !add_target(store, path, known, error))
+        const Entry *entry = ((const Result *)results->pdata[i])->entry;
+        if (store->outputs.follows_game)
+            follow_game(store, entry);
+        const char *path = path_of(store, entry);
+        if (g_hash_table_contains(store->targets_by_path, path))
+            continue;
+        g_autofree char *key = key_of_path(store, path);
+        const DeclarationFile *file = key ? g_hash_table_lookup(known, key) : NULL;
+        if (file && mod_is_writable(mod, file->source) && !file_exists(path))
+            file = NULL; /* it is spelt otherwise, or is gone */
+        if (!add_target(store, path, file, error))
             return false;
     }
     return true;
 }
 
-/* The nearest folder named lipsync above a file, or NULL. */
-static char *find_lipsync_folder(const char *path)
+/* What holds the nearest folder named lipsync in a path, or NULL. */
+static char *find_root_in(const char *path)
 {
-    for (g_autofree char *below = system_absolute_path(path);;) {
-        g_autofree char *folder = g_path_get_dirname(below);
-        g_autofree char *name = g_path_get_basename(folder);
-        if (g_ascii_strcasecmp(name, "lipsync") == 0)
-            return g_steal_pointer(&folder);
-        if (strcmp(folder, below) == 0)
-            return NULL;
-        g_free(below);
-        below = g_steal_pointer(&folder);
+    g_autofree char *slashed = g_strconcat("/", path, NULL);
+    g_autofree char *lower = g_ascii_strdown(slashed, -1);
+    const char *found = g_strrstr(lower, "/lipsync/");
+    if (!found || strstr(found, "/../"))
+        return NULL;
+    return found == lower ? g_strdup(".") : g_strndup(path, (size_t)MAX(found - lower - 1, 1));
+}
+
+/* An output below a folder named lipsync belongs to a mod, however its lines were found. */
+static bool open_home(Store *store, GError **error)
+{
+    const char *path = store->outputs.declarations;
+    if (!path || store->outputs.is_printed) {
+        store->home = store->project->mod;
+        return true;
     }
+    g_autofree char *absolute = system_absolute_path(path);
+    g_autofree char *root = find_root_in(path);
+    root = root ? root : find_root_in(absolute);
+    if (root)
+        store->home = store->own_home =
+            mod_open(&(ModPlace){.root = root, .bases = store->project->bases}, error);
+    return !root || store->home;
 }
 
 static GPtrArray *list_beside(const char *path, const char *suffix)
@@ -77,33 +123,40 @@ static GPtrArray *list_beside(const char *path, const char *suffix)
     return tree_list(folder, suffix, false);
 }
 
-static GPtrArray *list_language_files(const Store *store)
+static bool is_at_home(const Store *store, const char *path, bool (*is_of_kind)(const char *name))
 {
-    if (store->outputs.strings)
-        return list_beside(store->outputs.strings, ".lang");
-    if (!store->lipsync_folder)
-        return g_ptr_array_new();
-    g_autofree char *root = g_path_get_dirname(store->lipsync_folder);
-    g_autofree char *folder = mod_child(root, "strings");
-    return tree_list(folder, ".lang", false);
+    g_autofree char *name = key_of_path(store, path);
+    return name && is_of_kind(name);
+}
+
+/* The base game's flaws are not the user's to mend. */
+static bool check_file(const Store *store, const GameFile *file, GError **error)
+{
+    const FoundFile *found = store->home ? mod_found(store->home, file) : NULL;
+    return (found && !found->is_own) || game_file_check(file, error);
 }
 
 /* A flawed file stops only a run that writes subtitles; another goes on without it. */
 static bool read_language_files(Store *store, GError **error)
 {
-    if (store->project->mod) {
-        store->language_files = g_ptr_array_ref(store->project->mod->language_files);
-        return true;
+    const char *strings = store->outputs.strings;
+    const Mod *mod = store->project->mod ? store->project->mod : store->home;
+    const GPtrArray *files = store->own_language_files;
+    if (mod && (!strings || is_at_home(store, strings, is_language_file)))
+        files = mod->language_files;
+    g_autoptr(GPtrArray) paths =
+        strings && files == store->own_language_files ? list_beside(strings, ".lang") : NULL;
+    for (guint i = 0; paths && i < paths->len; i++) {
+        g_autoptr(GBytes) bytes = game_file_load(paths->pdata[i], error);
+        if (!bytes)
+            return false;
+        g_ptr_array_add(store->own_language_files, language_file_parse(paths->pdata[i], bytes));
     }
-    store->language_files = g_ptr_array_new_with_free_func((GDestroyNotify)language_file_free);
-    g_autoptr(GPtrArray) paths = list_language_files(store);
-    GError **fault = store->outputs.strings ? error : NULL;
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GBytes) bytes = game_file_load(paths->pdata[i], fault);
-        g_autoptr(LanguageFile) file = bytes ? language_file_parse(paths->pdata[i], bytes) : NULL;
-        if (file && game_file_check(file->source, fault))
-            g_ptr_array_add(store->language_files, g_steal_pointer(&file));
-        else if (store->outputs.strings)
+    for (guint i = 0; i < files->len; i++) {
+        LanguageFile *file = files->pdata[i];
+        if (check_file(store, file->source, strings ? error : NULL))
+            g_ptr_array_add(store->language_files, file);
+        else if (strings)
             return false;
     }
     return true;
@@ -111,15 +164,20 @@ static bool read_language_files(Store *store, GError **error)
 
 static bool read_shader_files(Store *store, GError **error)
 {
-    g_autoptr(GPtrArray) paths =
-        store->outputs.shaders ? list_beside(store->outputs.shaders, ".sndshd") : NULL;
+    const char *shaders = store->outputs.shaders;
+    const bool is_home = shaders && is_at_home(store, shaders, is_shader_file);
+    g_autoptr(GPtrArray) paths = shaders && !is_home ? list_beside(shaders, ".sndshd") : NULL;
     for (guint i = 0; paths && i < paths->len; i++) {
         g_autoptr(GBytes) bytes = game_file_load(paths->pdata[i], error);
-        g_autoptr(ShaderFile) file = bytes ? shaders_parse(paths->pdata[i], bytes) : NULL;
-        if (!file || !game_file_check(file->source, error))
+        if (!bytes)
             return false;
-        g_ptr_array_add(store->shader_files, g_steal_pointer(&file));
+        g_ptr_array_add(store->own_shader_files, shaders_parse(paths->pdata[i], bytes));
     }
+    g_ptr_array_extend(store->shader_files,
+                       is_home ? store->home->shader_files : store->own_shader_files, NULL, NULL);
+    for (guint i = 0; i < store->shader_files->len; i++)
+        if (!check_file(store, ((const ShaderFile *)store->shader_files->pdata[i])->source, error))
+            return false;
     return true;
 }
 
@@ -144,19 +202,21 @@ Store *store_read(const Project *project, const GPtrArray *results, const Output
                   GError **error)
 {
     g_autoptr(Store) store = g_new(Store, 1);
-    bool has_file = outputs->declarations && !outputs->is_printed;
     *store = (Store){
         .project = project,
         .outputs = *outputs,
         .targets = g_ptr_array_new_with_free_func(target_free),
-        .shader_files = g_ptr_array_new_with_free_func((GDestroyNotify)block_file_free),
-        .lipsync_folder = has_file ? find_lipsync_folder(outputs->declarations) : NULL,
+        .language_files = g_ptr_array_new(),
+        .shader_files = g_ptr_array_new(),
+        .own_language_files = g_ptr_array_new_with_free_func((GDestroyNotify)language_file_free),
+        .own_shader_files = g_ptr_array_new_with_free_func((GDestroyNotify)block_file_free),
+        .elsewhere = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
         .targets_by_path = g_hash_table_new(g_str_hash, g_str_equal),
         .subtitles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                            (GDestroyNotify)g_hash_table_unref),
     };
-    if (!read_language_files(store, error) || !read_targets(store, results, error) ||
-        !read_shader_files(store, error))
+    if (!open_home(store, error) || !read_language_files(store, error) ||
+        !read_targets(store, results, error) || !read_shader_files(store, error))
         return NULL;
     index_language(store, ENGLISH);
     for (guint i = 0; i < results->len; i++)
@@ -173,27 +233,43 @@ void store_free(Store *store)
     g_ptr_array_unref(store->targets);
     g_ptr_array_unref(store->language_files);
     g_ptr_array_unref(store->shader_files);
-    if (store->neighbours)
-        g_ptr_array_unref(store->neighbours);
-    g_free(store->lipsync_folder);
+    g_ptr_array_unref(store->own_language_files);
+    g_ptr_array_unref(store->own_shader_files);
+    g_hash_table_unref(store->elsewhere);
+    mod_free(store->own_home);
     g_free(store);
 }
 
-static bool is_as_read(const char *path, const GameFile *source)
+static bool is_writable(const Store *store, const GameFile *file)
 {
+    return !store->home || mod_is_writable(store->home, file);
+}
+
+static bool is_as_read(const Store *store, const char *path, const GameFile *source)
+{
+    if (!is_writable(store, source) && !file_exists(path))
+        return true;
     g_autoptr(GBytes) bytes = game_file_load(path, NULL);
     return bytes && g_bytes_equal(bytes, source->bytes);
 }
 
-static bool is_folder_as_read(const char *path, const char *suffix, const GPtrArray *files)
+static bool is_folder_as_read(const Store *store, const char *path, const char *suffix,
+                              const GPtrArray *files)
 {
-    g_autoptr(GPtrArray) paths = path ? list_beside(path, suffix) : NULL;
-    if (paths && paths->len != files->len)
-        return false;
-    /* Each kind of file begins with its source. */
-    for (guint i = 0; paths && i < paths->len; i++)
-        if (!is_as_read(paths->pdata[i], *(GameFile *const *)files->pdata[i]))
+    g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; path && i < files->len; i++) {
+        GameFile *source = *(GameFile **)files->pdata[i]; /* each kind of file begins with it */
+        if (is_writable(store, source) && !file_exists(source->path))
             return false;
+        if (is_writable(store, source))
+            g_hash_table_insert(by_name, (void *)(uintptr_t)path_name(source->path), source);
+    }
+    g_autoptr(GPtrArray) paths = path ? list_beside(path, suffix) : NULL;
+    for (guint i = 0; paths && i < paths->len; i++) {
+        const GameFile *source = g_hash_table_lookup(by_name, path_name(paths->pdata[i]));
+        if (!source || !is_as_read(store, paths->pdata[i], source))
+            return false;
+    }
     return true;
 }
 
@@ -201,11 +277,11 @@ bool store_is_current(const Store *store)
 {
     for (guint i = 0; i < store->targets->len && !store->outputs.is_printed; i++) {
         const Target *target = store->targets->pdata[i];
-        if (!is_as_read(target->path, target->file->source))
+        if (!is_as_read(store, target->path, target->file->source))
             return false;
     }
-    return is_folder_as_read(store->outputs.strings, ".lang", store->language_files) &&
-           is_folder_as_read(store->outputs.shaders, ".sndshd", store->shader_files);
+    return is_folder_as_read(store, store->outputs.strings, ".lang", store->language_files) &&
+           is_folder_as_read(store, store->outputs.shaders, ".sndshd", store->shader_files);
 }
 
 const Target *store_target(const Store *store, const Entry *entry)
@@ -232,20 +308,19 @@ const LanguageFile *store_subtitle_file(const Store *store, const char *language
     return index && reference ? g_hash_table_lookup(index, reference) : NULL;
 }
 
-const GPtrArray *store_neighbours(Store *store)
+char *store_writable_path(const Store *store, const GameFile *file)
 {
-    if (store->neighbours)
-        return store->neighbours;
-    store->neighbours = g_ptr_array_new_with_free_func((GDestroyNotify)block_file_free);
-    if (!store->lipsync_folder)
-        return store->neighbours;
-    g_autofree char *own_path = system_absolute_path(store->outputs.declarations);
-    g_autoptr(GPtrArray) paths = tree_list(store->lipsync_folder, ".lipsync", true);
-    for (guint i = 0; i < paths->len; i++) {
-        const char *path = paths->pdata[i];
-        DeclarationFile *file = strcmp(path, own_path) != 0 ? declarations_read(path, NULL) : NULL;
-        if (file)
-            g_ptr_array_add(store->neighbours, file);
-    }
-    return store->neighbours;
+    return store->home ? mod_writable_path(store->home, file) : g_strdup(file->path);
+}
+
+const Declaration *store_rival(const Store *store, const Entry *entry, bool *hides)
+{
+    const Mod *mod = store->own_home;
+    const Declaration *played = mod ? g_hash_table_lookup(mod->declarations, entry->key) : NULL;
+    g_autofree char *name = played ? mod_name_of(mod, path_of(store, entry)) : NULL;
+    const char *rival_name = name ? mod_found(mod, played->file)->name : NULL;
+    if (!name || !is_declaration_file(name) || g_ascii_strcasecmp(name, rival_name) == 0)
+        return NULL;
+    *hides = path_compare(rival_name, name) < 0;
+    return played;
 }

@@ -9,9 +9,11 @@ typedef struct {
     bool is_printed;          /* the declarations are made afresh, for a stream */
     const char *strings;      /* as in strings/gate.lang, for each strings/LANGUAGE_gate.lang */
     const char *shaders;
+    bool follows_game; /* an entry that the mod or the base game declares is updated there */
 } Outputs;
 
-/* A file of declarations that the update may write. */
+/* A file of declarations that the update may write. One that is to replace a file of an archive or
+ * of the base game starts as that. */
 typedef struct {
     char *path;
     const DeclarationFile *file;
@@ -21,14 +23,17 @@ typedef struct {
 typedef struct {
     const Project *project;
     Outputs outputs;
+    const Mod *home; /* the mod that the declarations are written into, or NULL */
     GPtrArray *targets;
     GPtrArray *language_files; /* of LanguageFile: the mod's, or those beside the outputs */
-    GPtrArray *shader_files;   /* of ShaderFile: those in the folder of `outputs.shaders` */
-    char *lipsync_folder;      /* the one that `outputs.declarations` is below, or NULL */
+    GPtrArray *shader_files;   /* of ShaderFile: likewise, if there is `outputs.shaders` */
 
+    Mod *own_home;                 /* `home`, unless that is the project's */
+    GPtrArray *own_language_files; /* those that belong to no mod */
+    GPtrArray *own_shader_files;
     GHashTable *targets_by_path;
+    GHashTable *elsewhere; /* with `follows_game`: an entry's key -> the path of its target */
     GHashTable *subtitles; /* a language -> a reference -> the LanguageFile whose text is shown */
-    GPtrArray *neighbours; /* for store_neighbours */
 } Store;
 
 /* Reads the files of the entries that `results` belong to. Fails if one that might be written has
@@ -53,6 +58,9 @@ const Declaration *store_text_declaration(const Store *store, const Entry *entry
 const LanguageFile *store_subtitle_file(const Store *store, const char *language,
                                         const char *reference);
 
-/* Every other DeclarationFile below `lipsync_folder`. They are read at the first call, which is
- * not safe from threads. */
-const GPtrArray *store_neighbours(Store *store);
+/* Where a change to one of the store's files is written. The caller's to g_free. */
+char *store_writable_path(const Store *store, const GameFile *file);
+
+/* The declaration that the game now plays for the entry, if that is not in the entry's target; else
+ * NULL. Sets `*hides` to whether the game would go on playing it. */
+const Declaration *store_rival(const Store *store, const Entry *entry, bool *hides);

@@ -10,7 +10,7 @@
 static char *file_name_for(const Store *store, const char *language)
 {
     const char *given = path_name(store->outputs.strings);
-    g_autofree char *prefix = language_file_language(given);
+    g_autofree char *prefix = g_ascii_strdown(given, (gssize)strcspn(given, "_."));
     return g_hash_table_contains(store->subtitles, prefix)
                ? g_strconcat(language, given + strlen(prefix), NULL)
                : g_strconcat(language, "_", given, NULL);
@@ -19,6 +19,20 @@ static char *file_name_for(const Store *store, const char *language)
 static bool is_named(const LanguageFile *file, const char *name)
 {
     return g_ascii_strcasecmp(path_name(file->source->path), name) == 0;
+}
+
+/* Whether an entry that a file shows is the line's to change: in the line's own file, where an
+ * earlier run put it, or in the base game, whose file the mod then gets a copy of. */
+static bool is_open_to(const Store *store, const LanguageFile *file, const Entry *entry,
+                       const char *reference)
+{
+    g_autofree char *name = file_name_for(store, file->language);
+    if (is_named(file, name))
+        return true;
+    const FoundFile *found = store->home ? mod_found(store->home, file->source) : NULL;
+    g_autofree char *owner = stamp_field(language_file_stamp(file, reference), "line");
+    return store->outputs.follows_game && found &&
+           (!found->is_own || found->replaced || g_strcmp0(owner, entry->key) == 0);
 }
 
 /* Digests are of the text as it reads back, so that saving the file as UTF-8 edits nothing. */
@@ -45,9 +59,8 @@ Standing subtitle_standing(const Store *store, const Entry *entry, const char *r
     if (!file)
         return STANDING_ABSENT;
     const char *given = store->outputs.strings ? entry_transcript(entry, language) : NULL;
-    g_autofree char *name = given ? file_name_for(store, language) : NULL;
     g_autofree char *read_back = NULL;
-    if (name && is_named(file, name)) {
+    if (given && is_open_to(store, file, entry, reference)) {
         const Track *track = declaration_track(store_declaration(store, entry), language);
         g_autofree char *subtitle = subtitle_of(given, NULL, track);
         g_free(language_file_quote(file, subtitle, &read_back));
@@ -86,7 +99,21 @@ Action subtitle_write(Patch *patch, const LanguageFile *file, const char *refere
     return action;
 }
 
-static void write_step(Patch *patch, const LanguageFile *file, const Store *store, const Step *step)
+/* `patches` maps a LanguageFile to its Patch. */
+static Patch *patch_of(GHashTable *patches, const LanguageFile *file)
+{
+    Patch *patch = g_hash_table_lookup(patches, file);
+    if (!patch) {
+        patch = patch_new(file->source);
+        g_hash_table_insert(patches, (void *)(uintptr_t)file, patch);
+        if (!file->closing)
+            patch_open_block(patch, NULL);
+    }
+    return patch;
+}
+
+static void write_step(GHashTable *patches, const LanguageFile *file, const Store *store,
+                       const Step *step)
 {
     Result *result = step->result;
     const char *reference = step->reference;
@@ -94,15 +121,22 @@ static void write_step(Patch *patch, const LanguageFile *file, const Store *stor
     const LanguageFile *shown = store_subtitle_file(store, file->language, reference);
     if (shown && !g_hash_table_contains(file->values, reference)) {
         g_autofree char *elsewhere = language_file_text(shown, reference);
-        if (!has_same_words(elsewhere, subtitle))
+        const bool is_same = has_same_words(elsewhere, subtitle);
+        const bool is_open = is_open_to(store, shown, result->entry, reference);
+        if (!is_same && !is_open)
             result_warn(result, "%s has other words in another language file, and stays so",
                         reference);
-    } else if (subtitle_write(patch, file, reference, result->entry->key, subtitle) ==
-               ACTION_REPLACE) {
+        if (!is_open || (is_same && !language_file_stamp(shown, reference)))
+            return;
+        file = shown;
+    }
+    if (subtitle_write(patch_of(patches, file), file, reference, result->entry->key, subtitle) ==
+        ACTION_REPLACE) {
+        g_autofree char *path = store_writable_path(store, file->source);
         result_warn(result,
                     "a subtitle written by hand gave way to the transcript, and stays as a "
                     "comment in %s",
-                    file->source->path);
+                    path);
     }
 }
 
@@ -126,6 +160,18 @@ static GPtrArray *find_givers(const GArray *drafts, const Store *store, const ch
     return givers;
 }
 
+static void finish_file(GHashTable *patches, const LanguageFile *file, const Store *store,
+                        GArray *revisions)
+{
+    Patch *patch = g_hash_table_lookup(patches, file);
+    if (!patch)
+        return;
+    if (!file->closing)
+        patch_close_block(patch);
+    g_autofree char *path = store_writable_path(store, file->source);
+    revisions_add(revisions, path, file->source, patch);
+}
+
 static void revise_language(const GArray *drafts, const Store *store, const char *language,
                             GArray *revisions)
 {
@@ -143,14 +189,13 @@ static void revise_language(const GArray *drafts, const Store *store, const char
     g_autoptr(LanguageFile) blank = file ? NULL : language_file_parse(path, nothing);
     file = file ? file : blank;
 
-    g_autoptr(Patch) patch = patch_new(file->source);
-    if (!file->closing)
-        patch_open_block(patch, NULL);
+    g_autoptr(GHashTable) patches =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)patch_free);
     for (guint i = 0; i < givers->len; i++)
-        write_step(patch, file, store, givers->pdata[i]);
-    if (!file->closing)
-        patch_close_block(patch);
-    revisions_add(revisions, blank ? path : file->source->path, file->source, patch);
+        write_step(patches, file, store, givers->pdata[i]);
+    finish_file(patches, blank, store, revisions);
+    for (guint i = 0; i < store->language_files->len; i++)
+        finish_file(patches, store->language_files->pdata[i], store, revisions);
 }
 
 void subtitles_revise(const GArray *drafts, const Store *store, GArray *revisions)

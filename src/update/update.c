@@ -1,5 +1,6 @@
 #include "update/update.h"
 
+#include "base/error.h"
 #include "files/output.h"
 #include "update/declarations.h"
 #include "update/references.h"
@@ -50,11 +51,27 @@ static void take_step(Runner *runner, size_t index, void *pointer)
     step_take(&g_array_index(update->steps, Step, index), runner, &update->context);
 }
 
+/* A declaration that the game would never play is not written. */
+static void fail_hidden_lines(const GPtrArray *results, const Store *store)
+{
+    for (guint i = 0; i < results->len; i++) {
+        Result *result = results->pdata[i];
+        bool hides = false;
+        const Declaration *rival = store_rival(store, result->entry, &hides);
+        if (rival && hides && !result->fault)
+            g_set_error(&result->fault, FAULT_DOMAIN, FAULT_OUTPUT,
+                        "%s:%u declares it too, and the game plays that one; rename the line, or "
+                        "use --mod to update that declaration",
+                        rival->file->path, rival->block.name->line);
+    }
+}
+
 /* The files that the lines change, as an array of Revision. NULL if the model cannot be opened. */
 static GArray *revise(Update *update, Store *store, bool is_dry, GError **error)
 {
     const UpdateRequest *request = update->request;
     update->context = (StepContext){store, request->policy, is_dry, request->amendment};
+    fail_hidden_lines(update->results, store);
     references_assign(update->drafts, store);
     if (!runner_run(update->runner, update->results, &(Job){.work = take_step, .context = update},
                     error))

@@ -134,9 +134,11 @@ static void declarations_go_into_no_file_of_another_kind(void **state)
 static void a_name_that_another_file_of_the_mod_has_is_told(void **state)
 {
     scratch_write(state, "LipSync/act1/a.lipsync", "\nlipSync MEDIC {}", -1);
-    const char *said = shell_run(state, 0, "lipsmith generate $VOICES -o LipSync/act2/b.lipsync");
-    assert_has(said, "medic (english): LipSync/act1/a.lipsync:2 declares it too");
-    assert_lacks(said, "warning*warning");
+    const char *said = shell_run(state, 1, "lipsmith generate $VOICES -o LipSync/act2/b.lipsync");
+    assert_has(said, "error: medic (english): LipSync/act1/a.lipsync:2 declares it too");
+    assert_lacks(shell_read(state, "LipSync/act2/b.lipsync"), "lipSync medic");
+    said = shell_run(state, 0, "lipsmith generate $VOICES --only medic -o LipSync/b.lipsync");
+    assert_has(said, "warning: medic (english): LipSync/act1/a.lipsync:2 declares it too");
 }
 
 int main(void)

@@ -20,9 +20,10 @@ static void assert_string_gives(const char *visemes, const char *pattern)
 
 static void markers_that_drop_the_level_are_errors(void **state)
 {
-    static const char *const MARKERS[] = {
-        "<don't>",  "<well-known>", "<two words>", "<>",    "<hello,>", "<1,000>",     "<10:30>",
-        "<\xA1Ya>", "<é>",          "<//>",        "<a=b>", "<a\xD7>",  "{two words}", "{}"};
+    static const char *const MARKERS[] = {"<don't>",  "<well-known>", "<two words>", "<>",
+                                          "<hello,>", "<1,000>",      "<10:30>",     "<3...>",
+                                          "<1.2.3>",  "<\xA1Ya>",     "<é>",         "<//>",
+                                          "<a=b>",    "<a\xD7>",      "{two words}", "{}"};
     for (size_t i = 0; i < G_N_ELEMENTS(MARKERS); i++) {
         g_autofree char *visemes = g_strconcat(MARKERS[i], " x1a ", NULL);
         assert_string_gives(visemes, "3: error: *is not exactly one token");
@@ -42,7 +43,8 @@ static void tokens_that_the_game_misreads_are_errors(void **state)
 
 static void what_retail_holds_is_no_error(void **state)
 {
-    assert_string_gives("  {idle}{happy} <U.S.S.> AA0z <1st> <\xC9t\xE9_\xA3> {custom} x9a", "");
+    assert_string_gives("  {idle}{happy} <U.S.S.> AA0z <1st> <2.5> <\xC9t\xE9_\xA3> {custom} x9a",
+                        "");
     assert_string_gives("", "3: warning: a viseme string is empty");
     assert_string_gives("{Puzzled} x1a", "3: warning: a cue is not in lower case");
     assert_finds("a.lipsync", "a { visemes fr \"x1a\" }",

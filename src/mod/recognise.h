@@ -1,0 +1,8 @@
+/* Tells a mod from a folder of recordings. */
+#pragma once
+
+#include "mod/mod.h"
+
+/* Sets `*mod` to the mod at the place, or to NULL if it is something else. Fails if it cannot be
+ * read. */
+bool mod_recognise(const ModPlace *place, Mod **mod, GError **error);
