@@ -118,21 +118,29 @@ static Container inspect_wav(ByteReader *reader)
     return inspect_mp3(reader);
 }
 
+/* Some encoders mark several pages as the last. libsndfile stops at the first of those but takes
+ * the length from the last, so the file is made to end at the first. */
 static Container inspect_ogg(ByteReader *reader)
 {
     const uint32_t first_serial = read_u32(reader, OGG_SERIAL_OFFSET, LITTLE_END_FIRST);
     g_autofree uint8_t *tail = g_malloc(MAX_OGG_PAGE_BYTES);
     const int64_t start = MAX(reader->size - MAX_OGG_PAGE_BYTES, 0);
     const size_t size = byte_reader_read(reader, start, tail, MAX_OGG_PAGE_BYTES);
+    size_t end = 0;
     for (size_t page = size; page-- > 0;) {
-        if (ogg_page_size(tail + page, size - page) &&
-            tail[page + OGG_FLAGS_OFFSET] & OGG_LAST_PAGE_FLAG) {
-            const uint32_t serial =
-                read_u32(reader, start + (int64_t)page + OGG_SERIAL_OFFSET, LITTLE_END_FIRST);
-            return (Container){.chained = serial != first_serial};
-        }
+        const size_t length = tail[page] == 'O' ? ogg_page_size(tail + page, size - page) : 0;
+        if (length == 0)
+            continue;
+        if (!(tail[page + OGG_FLAGS_OFFSET] & OGG_LAST_PAGE_FLAG))
+            break;
+        if (read_u32(reader, start + (int64_t)page + OGG_SERIAL_OFFSET, LITTLE_END_FIRST) !=
+            first_serial)
+            return (Container){.chained = true};
+        end = page + length;
     }
-    return (Container){.cut_short = true};
+    if (end > 0)
+        reader->size = start + (int64_t)end;
+    return (Container){.cut_short = end == 0};
 }
 
 /* libsndfile would take a tag's size off the end of a WAV that follows it. */

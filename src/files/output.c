@@ -29,6 +29,13 @@ bool output_is_stream(const char *path)
 
 bool output_check(const char *path, GError **error)
 {
+    if (file_is_archived(path)) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_OUTPUT,
+                    "%s: cannot write it, as an archive is never changed; put the archive in a "
+                    "folder, and name that as the mod",
+                    path);
+        return false;
+    }
     g_autofree char *target = system_follow_links(path);
     g_autoptr(GError) cause = NULL;
     return output_is_stream(path) || system_check_writable(target, &cause) ||

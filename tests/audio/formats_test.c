@@ -1,3 +1,5 @@
+#include "audio/ogg_page.h"
+#include "audio/ogg_seal.h"
 #include "base/error.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -11,6 +13,7 @@ enum {
     VORBIS = SF_FORMAT_OGG | SF_FORMAT_VORBIS,
     MP3 = SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III,
     WAV_HEADER_BYTES = 44,
+    GRANULE_OFFSET = 6,
 };
 
 static const struct {
@@ -170,6 +173,21 @@ static void joined_ogg_streams_are_not_taken_for_the_first(void **state)
     assert_refused(saved(state, first), FAULT_INPUT, "ffmpeg");
 }
 
+static void an_ogg_stream_may_end_more_than_once(void **state)
+{
+    g_autoptr(GString) bytes = encoded(state, VORBIS, 22050);
+    size_t last = 0;
+    for (size_t at = 0; at < bytes->len;
+         at += ogg_page_size((uint8_t *)bytes->str + at, bytes->len - at))
+        last = at;
+    const size_t size = bytes->len;
+    g_autofree char *page = g_memdup2(bytes->str + last, size - last);
+    g_string_append_len(bytes, page, (gssize)(size - last));
+    set_u32(bytes, size + GRANULE_OFFSET, 30000);
+    ogg_seal((uint8_t *)bytes->str, bytes->len);
+    assert_decodes_to_tones(saved(state, bytes), 0.98);
+}
+
 static void unreadable_files_say_why(void **state)
 {
     static const char m4a[] = "\0\0\0\x20"
@@ -215,6 +233,7 @@ int main(void)
         SCRATCH_TEST(an_mp3_with_no_header_is_read_to_its_end),
         SCRATCH_TEST(an_mp3_inside_a_wav_is_read),
         SCRATCH_TEST(joined_ogg_streams_are_not_taken_for_the_first),
+        SCRATCH_TEST(an_ogg_stream_may_end_more_than_once),
         SCRATCH_TEST(unreadable_files_say_why),
         SCRATCH_TEST(too_long_a_recording_is_refused_by_its_header),
         SCRATCH_TEST(a_leading_tag_costs_no_sound_and_hides_no_cut),
