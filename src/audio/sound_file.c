@@ -2,6 +2,7 @@
 
 #include "audio/container.h"
 #include "base/error.h"
+#include "files/file.h"
 
 #include <sndfile.h>
 
@@ -119,7 +120,8 @@ SoundFile *sound_file_open(const AudioSource *source, SoundFormat *format, GErro
     if (!file->container.chained && !byte_reader_matches(&file->reader, 0, "\xFF\xFE"))
         file->decoder = sf_open_virtual(&access, SFM_READ, &info, file);
     if (!file->decoder) {
-        refuse_format(file, source->bytes ? NULL : source->path, error);
+        refuse_format(file, source->path && file_is_regular(source->path) ? source->path : NULL,
+                      error);
         return NULL;
     }
     if (info.frames != SF_COUNT_MAX && !file->container.length_guessed &&

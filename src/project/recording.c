@@ -13,15 +13,3 @@ bool recording_probe(const Line *line, AudioInfo *info, GError **error)
     AudioSource source = recording_source(line);
     return audio_probe(&source, info, error);
 }
-
-Audio *recording_decode(const Line *line, GError **error)
-{
-    AudioSource source = recording_source(line);
-    return audio_decode(&source, error);
-}
-
-bool recording_digest(const Line *line, Digest *digest, GError **error)
-{
-    AudioSource source = recording_source(line);
-    return audio_digest(&source, digest, error);
-}

@@ -1,6 +1,9 @@
 #include "run/result.h"
 
+#include "files/file.h"
 #include "project/recording.h"
+
+enum { MAX_HELD_BYTES = 2 << 20 };
 
 static void begin(Result *result, const Entry *entry, const Line *line, Digest recording)
 {
@@ -19,6 +22,7 @@ static void begin(Result *result, const Entry *entry, const Line *line, Digest r
 static void clear(Result *result)
 {
     g_clear_error(&result->fault);
+    result_drop_recording(result);
     g_free(result->transcript);
     g_free(result->heard);
     timeline_free(result->timeline);
@@ -88,18 +92,41 @@ void result_warn(Result *result, const char *format, ...)
     va_end(arguments);
 }
 
+void result_hold_recording(Result *result)
+{
+    const AudioSource source = recording_source(result->line);
+    if (!result->fault && result->recording == NO_DIGEST && !source.bytes &&
+        !audio_is_part(&source) && file_is_regular(source.path))
+        result->held = file_read(source.path, MAX_HELD_BYTES, NULL);
+}
+
+void result_drop_recording(Result *result)
+{
+    g_clear_pointer(&result->held, g_bytes_unref);
+}
+
+static AudioSource source_of(const Result *result)
+{
+    AudioSource source = recording_source(result->line);
+    source.bytes = result->held ? result->held : source.bytes;
+    return source;
+}
+
 bool result_digest(Result *result)
 {
+    const AudioSource source = source_of(result);
     return !result->fault && (result->recording != NO_DIGEST ||
-                              recording_digest(result->line, &result->recording, &result->fault));
+                              audio_digest(&source, &result->recording, &result->fault));
 }
 
 bool result_probe(Result *result, AudioInfo *info)
 {
-    return !result->fault && recording_probe(result->line, info, &result->fault);
+    const AudioSource source = source_of(result);
+    return !result->fault && audio_probe(&source, info, &result->fault);
 }
 
 Audio *result_decode(Result *result)
 {
-    return result->fault ? NULL : recording_decode(result->line, &result->fault);
+    const AudioSource source = source_of(result);
+    return result->fault ? NULL : audio_decode(&source, &result->fault);
 }

@@ -16,6 +16,7 @@ typedef struct {
     const char *change; /* for --check, as in "would be generated"; NULL if nothing would */
     char *transcript;   /* the text that the line goes by, or NULL */
     Digest recording;   /* NO_DIGEST until result_digest */
+    GBytes *held;       /* the recording's file, or NULL */
     Verdict verdict;
     bool is_aligned;
     bool is_by_older_model;
@@ -39,6 +40,11 @@ const char *status_name(Status status);
 /* A remark that the result has already is not added again. */
 void result_note(Result *result, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void result_warn(Result *result, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Between these, a short recording that is yet to be hashed stays in memory. That saves opening it
+ * twice, which is slow on Windows, and what is decoded is what was hashed. */
+void result_hold_recording(Result *result);
+void result_drop_recording(Result *result);
 
 /* These read the line's recording. Each gives the result a fault when it fails, and does nothing
  * for a result that has one. */

@@ -172,6 +172,7 @@ void export_step_take(ExportStep *step, Runner *runner, const ExportContext *con
     g_auto(LineTexts) texts = text_resolve(store, result->entry, reference, result->line->language);
     g_autofree char *former = stamp_text(comment, "transcript");
     Digest takes = NO_DIGEST;
+    result_hold_recording(result);
     if (soundness_check_text(result, texts.likelier.transcript, &(const char *){former}, 1) &&
         soundness_check_takes(result, stamp.takes, &takes) && step->name && result_digest(result)) {
         if (!texts.likelier.transcript)
@@ -198,6 +199,7 @@ void export_step_take(ExportStep *step, Runner *runner, const ExportContext *con
     }
     if (result->verdict.suspect && result_digest(result))
         result->verdict.suspect = !is_accepted(result, &texts, runner, store);
+    result_drop_recording(result);
     choice_warn_if_remembered(result, &texts.likelier);
     result->transcript = g_steal_pointer(&texts.likelier.transcript);
 }

@@ -261,6 +261,7 @@ void step_take(Step *step, Runner *runner, const StepContext *context)
 {
     Result *result = step->result;
     const Line *line = result->line;
+    result_hold_recording(result);
     if (!result_digest(result)) {
         if (!result->transcript)
             result->transcript = g_strdup(line->transcript);
@@ -284,6 +285,7 @@ void step_take(Step *step, Runner *runner, const StepContext *context)
         carry_out(&attempt);
     }
     plan_clear(&attempt.plan);
+    result_drop_recording(result);
     audio_free(attempt.audio);
     timeline_free(attempt.timeline);
 }
