@@ -53,7 +53,7 @@ static bool load(LipsmithModel *model, const char *folder, const char *pronuncia
         if (!model->overrides)
             return false;
     }
-    model->engine = engine_open(folder, model->overrides, fault);
+    model->engine = engine_open(folder, model->overrides, 1, fault);
     return model->engine != NULL;
 }
 

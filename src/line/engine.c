@@ -3,17 +3,18 @@
 #include "align/aligner.h"
 #include "line/model_folder.h"
 #include "recognize/recognizer.h"
+#include "text/language.h"
 #include "text/lexicon.h"
-
-#include <string.h>
 
 struct Engine {
     Aligner *aligner;
     Lexicon *lexicon;
     Recognizer *recognizer;
+    size_t thread_count;
 };
 
-Engine *engine_open(const char *model_folder, const Overrides *overrides, GError **error)
+Engine *engine_open(const char *model_folder, const Overrides *overrides, size_t thread_count,
+                    GError **error)
 {
     g_autofree char *folder = model_folder_find(model_folder, error);
     if (!folder)
@@ -21,6 +22,7 @@ Engine *engine_open(const char *model_folder, const Overrides *overrides, GError
     g_autofree char *acoustic_model = g_build_filename(folder, ACOUSTIC_MODEL_NAME, NULL);
     g_autofree char *dictionary = g_build_filename(folder, DICTIONARY_NAME, NULL);
     g_autoptr(Engine) engine = g_new0(Engine, 1);
+    engine->thread_count = thread_count ? thread_count : g_get_num_processors();
     engine->recognizer = recognizer_new(folder);
     engine->aligner = aligner_open(acoustic_model, error);
     engine->lexicon = engine->aligner ? lexicon_open(dictionary, overrides, error) : NULL;
@@ -51,8 +53,7 @@ static Timeline *run_recognised(const Engine *engine, const Audio *audio, const 
                                 GError **error)
 {
     g_autofree char *heard = engine_recognize(engine, audio, error);
-    g_autoptr(Script) script =
-        heard ? lexicon_read(engine->lexicon, heard, "english", error) : NULL;
+    g_autoptr(Script) script = heard ? lexicon_read(engine->lexicon, heard, ENGLISH, error) : NULL;
     if (!script)
         return NULL;
     Script cued = *script;
@@ -69,19 +70,31 @@ static Timeline *run_recognised(const Engine *engine, const Audio *audio, const 
     return g_steal_pointer(&timeline);
 }
 
-Timeline *engine_run(const Engine *engine, const Audio *audio, const char *transcript,
-                     const char *language, GError **error)
+static Timeline *run_script(const Engine *engine, const Audio *audio, const Script *script,
+                            GError **error)
 {
-    g_autoptr(Script) script =
-        lexicon_read(engine->lexicon, transcript ? transcript : "", language, error);
-    if (!script)
-        return NULL;
-    if (script->word_count == 0 && !script->ends_with_direction && strcmp(language, "english") == 0)
-        return run_recognised(engine, audio, script, error);
     Timeline *timeline = aligner_run(engine->aligner, audio, script, error);
     if (timeline)
         note_guesses(timeline, script);
     return timeline;
+}
+
+Timeline *engine_run(const Engine *engine, const Audio *audio, const char *transcript,
+                     const char *language, GError **error)
+{
+    g_autoptr(Script) script = engine_read(engine, transcript ? transcript : "", language, error);
+    return script ? run_script(engine, audio, script, error) : NULL;
+}
+
+Timeline *engine_run_recognizing(const Engine *engine, const Audio *audio, const char *transcript,
+                                 const char *language, GError **error)
+{
+    g_autoptr(Script) script = engine_read(engine, transcript ? transcript : "", language, error);
+    if (!script)
+        return NULL;
+    return script->word_count == 0 && !script->ends_with_direction && language_is_english(language)
+               ? run_recognised(engine, audio, script, error)
+               : run_script(engine, audio, script, error);
 }
 
 char *engine_recognize(const Engine *engine, const Audio *audio, GError **error)

@@ -13,14 +13,20 @@ enum { MODEL_VERSION = 2 };
 typedef struct Engine Engine;
 
 /* `model_folder` holds PocketSphinx's en-us/ and cmudict-en-us.dict; NULL means $LIPSMITH_MODEL,
- * else wherever PocketSphinx is installed. `overrides` may be NULL, and must outlive the engine. */
-Engine *engine_open(const char *model_folder, const Overrides *overrides, GError **error);
+ * else wherever PocketSphinx is installed. `overrides` may be NULL, and must outlive the engine.
+ * A long recording is shared out among `thread_count` threads; 0 is one for each core. */
+Engine *engine_open(const char *model_folder, const Overrides *overrides, size_t thread_count,
+                    GError **error);
 void engine_free(Engine *engine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Engine, engine_free)
 
 /* `transcript` is UTF-8, or NULL when the line has none. `language` is from language_resolve. */
 Timeline *engine_run(const Engine *engine, const Audio *audio, const char *transcript,
                      const char *language, GError **error);
+
+/* The same, but English with no transcript is aligned to the words of engine_recognize. */
+Timeline *engine_run_recognizing(const Engine *engine, const Audio *audio, const char *transcript,
+                                 const char *language, GError **error);
 
 /* The English words that PocketSphinx hears, which takes about a second. The caller's to g_free. */
 char *engine_recognize(const Engine *engine, const Audio *audio, GError **error);

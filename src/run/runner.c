@@ -1,7 +1,7 @@
 #include "run/runner.h"
 
+#include "base/parallel.h"
 #include "files/file.h"
-#include "run/parallel.h"
 #include "text/language.h"
 
 struct Runner {
@@ -33,8 +33,8 @@ const Engine *runner_engine(Runner *runner)
 {
     g_mutex_lock(&runner->mutex);
     if (!runner->engine && !runner->failure)
-        runner->engine =
-            engine_open(runner->options.model_folder, runner->options.overrides, &runner->failure);
+        runner->engine = engine_open(runner->options.model_folder, runner->options.overrides,
+                                     runner->options.thread_count, &runner->failure);
     const Engine *engine = runner->engine;
     g_mutex_unlock(&runner->mutex);
     return engine;
@@ -123,7 +123,8 @@ static char *join_words(const Timeline *timeline)
 Timeline *runner_align(Runner *runner, Result *result, const Audio *audio, const char *transcript)
 {
     const Engine *engine = audio && !result->fault ? runner_engine(runner) : NULL;
-    return engine ? engine_run(engine, audio, transcript, result->line->language, &result->fault)
+    return engine ? (runner->options.recognizes ? engine_run_recognizing : engine_run)(
+                        engine, audio, transcript, result->line->language, &result->fault)
                   : NULL;
 }
 

@@ -5,11 +5,12 @@
 #include "run/result.h"
 
 typedef struct {
-    const char *model_folder;                         /* or NULL */
-    const Overrides *overrides;                       /* or NULL */
-    size_t thread_count;                              /* 0 for one on each core */
-    bool explains;                                    /* recognise what suspect English lines say */
-    bool keeps_timelines;                             /* in each result, for a report */
+    const char *model_folder;   /* or NULL */
+    const Overrides *overrides; /* or NULL */
+    size_t thread_count;        /* 0 for one on each core */
+    bool explains;              /* recognise what suspect English lines say */
+    bool recognizes;            /* English with no transcript, rather than follow it by ear */
+    bool keeps_timelines;       /* in each result, for a report */
     void (*show_progress)(size_t done, size_t total); /* or NULL */
 } RunnerOptions;
 

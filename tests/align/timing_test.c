@@ -113,7 +113,7 @@ static void every_instruction_set_gives_the_same_timing(void **state)
     g_autoptr(Timeline) widest = take_align(take, LINES[2]);
     const Audio audio = take_audio(take);
     assert_true(g_setenv("LIPSMITH_SIMD", "baseline", TRUE));
-    g_autoptr(Engine) engine = engine_open(NULL, NULL, NULL);
+    g_autoptr(Engine) engine = engine_open(NULL, NULL, 1, NULL);
     g_unsetenv("LIPSMITH_SIMD");
     g_autoptr(Timeline) plain = engine_run(engine, &audio, LINES[2], "english", NULL);
     assert_int_equal(plain->segment_count, widest->segment_count);

@@ -34,9 +34,11 @@ static void every_cue_lands_before_its_word(void **state)
     assert_int_equal(timeline->cues[6].segment, timeline->segment_count - 1);
 }
 
-static void english_with_no_transcript_is_recognised(void **state)
+static void english_with_no_transcript_is_recognised_on_request(void **state)
 {
-    g_autoptr(Timeline) timeline = run_on_person("{happy}", "english");
+    g_autoptr(Audio) audio = audio_decode(&(AudioSource){.path = PERSON}, NULL);
+    g_autoptr(Timeline) timeline =
+        engine_run_recognizing(test_engine(), audio, "{happy}", "english", NULL);
     g_autofree char *words = timeline_words(timeline);
     assert_int_equal(timeline->basis, BASIS_RECOGNITION);
     assert_true(g_str_has_prefix(words, "he was not"));
@@ -75,7 +77,7 @@ static void the_model_is_found_from_the_folders_around_it(void **state)
     const char *const steps[] = {"", "..", "../..", "../../.."};
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         g_autofree char *folder = model_file_path(steps[i]);
-        g_autoptr(Engine) engine = engine_open(folder, NULL, NULL);
+        g_autoptr(Engine) engine = engine_open(folder, NULL, 1, NULL);
         assert_non_null(engine);
     }
 }
@@ -84,7 +86,7 @@ static void a_folder_with_no_model_is_named(void **state)
 {
     g_autoptr(GError) error = NULL;
     assert_true(g_setenv("LIPSMITH_MODEL", "samples", TRUE));
-    assert_null(engine_open(NULL, NULL, &error));
+    assert_null(engine_open(NULL, NULL, 1, &error));
     g_unsetenv("LIPSMITH_MODEL");
     assert_int_equal(error->code, FAULT_MODEL);
     assert_non_null(strstr(error->message, "samples does not hold"));
@@ -94,7 +96,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cue_lands_before_its_word),
-        cmocka_unit_test(english_with_no_transcript_is_recognised),
+        cmocka_unit_test(english_with_no_transcript_is_recognised_on_request),
         cmocka_unit_test(another_language_with_no_transcript_follows_the_audio),
         cmocka_unit_test(directions_alone_are_a_vocalisation),
         cmocka_unit_test(a_guessed_word_is_noted_once),

@@ -94,7 +94,7 @@ const Engine *test_engine(void)
 {
     static const Engine *engine;
     if (!engine)
-        engine = engine_open(NULL, NULL, NULL);
+        engine = engine_open(NULL, NULL, 1, NULL);
     assert_non_null(engine);
     return engine;
 }

@@ -107,7 +107,7 @@ static bool animate(const RhubarbArguments *arguments, Log *log, GError **error)
         return false;
     }
     log_progress(log, DECODED_PERCENT);
-    g_autoptr(Engine) engine = engine_open(NULL, NULL, error);
+    g_autoptr(Engine) engine = engine_open(NULL, NULL, 0, error);
     g_autoptr(Timeline) timeline = engine ? align(engine, audio, dialog, log, error) : NULL;
     if (!timeline)
         return false;

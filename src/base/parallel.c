@@ -1,4 +1,4 @@
-#include "run/parallel.h"
+#include "base/parallel.h"
 
 #include "base/system.h"
 
