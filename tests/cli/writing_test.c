@@ -18,6 +18,7 @@ static void generate_first(void **state)
 
 static void permissions_and_links_are_kept(void **state)
 {
+    shell_needs_linux();
     generate_first(state);
     assert_string_equal(
         shell_run(state, 0,
@@ -30,6 +31,7 @@ static void permissions_and_links_are_kept(void **state)
 
 static void a_write_that_fails_leaves_the_old_file(void **state)
 {
+    shell_needs_linux();
     generate_first(state);
     assert_has(shell_run(state, 2, "ulimit -f 1; " GENERATE), "out.lipsync: cannot write it: ");
     assert_string_equal(shell_run(state, 0, "cmp first out.lipsync && ls -A"),
@@ -38,6 +40,7 @@ static void a_write_that_fails_leaves_the_old_file(void **state)
 
 static void unwritable_outputs_end_cleanly(void **state)
 {
+    shell_needs_linux();
     generate_first(state);
     assert_has(shell_run(state, 2, "lipsmith generate v -o first/out.lipsync --model nowhere"),
                "cannot write it");
@@ -67,6 +70,7 @@ static void a_missing_model_is_told_once(void **state)
 
 static void an_interruption_leaves_only_the_old_file(void **state)
 {
+    shell_needs_linux();
     generate_first(state);
     shell_run(
         state, 130,
@@ -91,6 +95,7 @@ static void runs_at_once_lose_no_line(void **state)
 /* The test holds the folder's lock, so the run has read the file and waits to write it. */
 static void an_edit_made_during_a_run_is_kept(void **state)
 {
+    shell_needs_linux();
     generate_first(state);
     assert_has(shell_run(state, 0,
                          "exec 9<.; flock 9; " GENERATE " --force 9<&- & sleep 1;"

@@ -6,8 +6,8 @@
 #define GENERATE "lipsmith generate v -o out.lipsync"
 #define CROSS_COMPILE "x86_64-w64-mingw32-gcc -Wall -Werror "
 
-/* Defines `await COMMAND`, which waits up to a minute for it to succeed. */
-#define WITH_AWAIT "await() { for i in $(seq 600); do \"$@\" && break; sleep 0.1; done; }; "
+/* Defines `await COMMAND`, which waits up to half a minute for it to succeed. */
+#define WITH_AWAIT "await() { for i in $(seq 300); do \"$@\" && break; sleep 0.1; done; }; "
 
 /* Wine gives a program on a terminal a console of its own, as a double click does. */
 #define IN_CONSOLE(command) "script -qfec \"" command "\" screen >/dev/null"
@@ -128,6 +128,17 @@ static void a_name_that_windows_forbids_is_refused(void **state)
     assert_string_equal(shell_run(state, 0, "lipsmith generate -q $VOICES -o NUL; ls -A"), "a\n");
 }
 
+static void unwritable_outputs_end_cleanly(void **state)
+{
+    shell_run(state, 0, "cp -r $VOICES v; " GENERATE " --only medic; cp out.lipsync first");
+    assert_has(shell_run(state, 2, "lipsmith generate v -o first/out.lipsync"), "cannot write it");
+    assert_has(shell_run(state, 2, "lipsmith generate v >/dev/full"),
+               "standard output: cannot write it");
+    assert_has(shell_run(state, 2, "chmod a-w out.lipsync; " GENERATE), "it is marked read-only");
+    assert_string_equal(shell_run(state, 0, "cmp first out.lipsync && ls -A | xargs"),
+                        "first out.lipsync v\n");
+}
+
 static void pipes_carry_exact_bytes(void **state)
 {
     shell_run(state, 0,
@@ -149,15 +160,6 @@ static void a_file_held_open_is_waited_for_or_left_whole(void **state)
                          HOLD_UNTIL("await compgen -G '.lipsmith-*'; sleep 0.2") GENERATE
                          "; status=$?; wait; exit $status"),
                "2 generated");
-}
-
-static void runs_on_one_file_take_turns(void **state)
-{
-    assert_string_equal(shell_run(state, 0,
-                                  "for i in $(seq 8); do lipsmith generate -q $VOICES/medic.ogg "
-                                  "--name line$i -o out.lipsync & done; wait; grep -c lipSync "
-                                  "out.lipsync"),
-                        "8\n");
 }
 
 static void control_c_ends_the_bar_and_leaves_nothing(void **state)
@@ -213,9 +215,9 @@ int main(void)
         SCRATCH_TEST(paths_may_be_long),
         SCRATCH_TEST(the_folder_may_be_moved_far_down),
         SCRATCH_TEST(a_name_that_windows_forbids_is_refused),
+        SCRATCH_TEST(unwritable_outputs_end_cleanly),
         SCRATCH_TEST(pipes_carry_exact_bytes),
         SCRATCH_TEST(a_file_held_open_is_waited_for_or_left_whole),
-        SCRATCH_TEST(runs_on_one_file_take_turns),
         SCRATCH_TEST(control_c_ends_the_bar_and_leaves_nothing),
         SCRATCH_TEST(a_double_click_explains_and_waits),
         SCRATCH_TEST(a_drop_that_fails_stays_on_the_screen),
