@@ -9,10 +9,35 @@
 /* Looking takes at most one part in IDLE_FACTOR of the time. */
 enum { MIN_INTERVAL_US = 200000, IDLE_FACTOR = 20 };
 
+typedef struct {
+    char *path;
+    WatchFilter *matters;
+    bool descends;
+} Folder;
+
 struct Watch {
-    GPtrArray *folders;
-    GHashTable *states; /* by canonical path */
+    GHashTable *folders; /* a set of Folder */
+    GHashTable *states;  /* by canonical path */
 };
+
+static guint folder_hash(const void *folder)
+{
+    return g_str_hash(((const Folder *)folder)->path);
+}
+
+static gboolean folder_equal(const void *first_pointer, const void *second_pointer)
+{
+    const Folder *first = first_pointer;
+    const Folder *second = second_pointer;
+    return g_str_equal(first->path, second->path) && first->matters == second->matters &&
+           first->descends == second->descends;
+}
+
+static void folder_free(void *folder)
+{
+    g_free(((Folder *)folder)->path);
+    g_free(folder);
+}
 
 static GHashTable *states_new(void)
 {
@@ -22,14 +47,14 @@ static GHashTable *states_new(void)
 Watch *watch_new(void)
 {
     Watch *watch = g_new(Watch, 1);
-    watch->folders = g_ptr_array_new_with_free_func(g_free);
+    watch->folders = g_hash_table_new_full(folder_hash, folder_equal, folder_free, NULL);
     watch->states = states_new();
     return watch;
 }
 
 void watch_free(Watch *watch)
 {
-    g_ptr_array_unref(watch->folders);
+    g_hash_table_unref(watch->folders);
     g_hash_table_unref(watch->states);
     g_free(watch);
 }
@@ -40,26 +65,39 @@ static void note_file(GHashTable *states, const char *path)
         g_hash_table_insert(states, g_strdup(path), file_version(path));
 }
 
-static void note_folder(void *folder, void *states)
+static void note_folder(const Folder *folder, GHashTable *states)
 {
-    g_autoptr(GPtrArray) paths = tree_list(folder, "", true);
+    g_autoptr(GPtrArray) paths = tree_list(folder->path, "", folder->descends);
     for (guint i = 0; i < paths->len; i++)
-        if (file_name_kind(paths->pdata[i]) != FILE_UNKNOWN || path_is_game_file(paths->pdata[i]) ||
-            path_is_archive(paths->pdata[i]))
+        if (folder->matters(paths->pdata[i]))
             note_file(states, paths->pdata[i]);
+}
+
+void watch_add_folder(Watch *watch, const char *path, WatchFilter *matters, bool descends)
+{
+    g_autofree char *absolute = system_absolute_path(path);
+    Folder folder = {absolute, matters, descends};
+    if (g_hash_table_contains(watch->folders, &folder))
+        return;
+    note_folder(&folder, watch->states);
+    folder.path = g_steal_pointer(&absolute);
+    g_hash_table_add(watch->folders, g_memdup2(&folder, sizeof folder));
+}
+
+static bool may_be_input(const char *path)
+{
+    return file_name_kind(path) != FILE_UNKNOWN || path_is_game_file(path) || path_is_archive(path);
 }
 
 void watch_add(Watch *watch, const char *path)
 {
     if (!path || !*path)
         return;
-    g_autofree char *canonical = system_absolute_path(path);
-    if (!file_is_folder(canonical)) {
-        note_file(watch->states, canonical);
-        return;
-    }
-    note_folder(canonical, watch->states);
-    g_ptr_array_add(watch->folders, g_steal_pointer(&canonical));
+    g_autofree char *absolute = system_absolute_path(path);
+    if (file_is_folder(absolute))
+        watch_add_folder(watch, absolute, may_be_input, true);
+    else
+        note_file(watch->states, absolute);
 }
 
 void watch_excuse(Watch *watch, const char *path)
@@ -84,7 +122,9 @@ static Digest look(const Watch *watch)
     g_hash_table_iter_init(&iterator, watch->states);
     for (void *path; g_hash_table_iter_next(&iterator, &path, NULL);)
         note_file(states, path);
-    g_ptr_array_foreach(watch->folders, note_folder, states);
+    g_hash_table_iter_init(&iterator, watch->folders);
+    for (void *folder; g_hash_table_iter_next(&iterator, &folder, NULL);)
+        note_folder(folder, states);
     return digest_states(states);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct Watch Watch;
 
@@ -13,6 +14,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Watch, watch_free)
 /* Notes how a file is now, whether it exists or not, unless it was noted before. In a folder, every
  * file that could be an input is watched. `path` may be NULL. */
 void watch_add(Watch *watch, const char *path);
+
+/* Watches the files of a folder that `matters` accepts, new ones too. */
+typedef bool WatchFilter(const char *path);
+void watch_add_folder(Watch *watch, const char *path, WatchFilter *matters, bool descends);
 
 /* Takes a watched file's present state as known, because this run wrote it. */
 void watch_excuse(Watch *watch, const char *path);

@@ -78,7 +78,7 @@ static GArray *recordings_new(void)
     return recordings;
 }
 
-void folder_compare_lengths(const char *taken, const char *other, GPtrArray *warnings)
+static void compare_lengths(const char *taken, const char *other, GPtrArray *warnings)
 {
     AudioInfo taken_info;
     AudioInfo other_info;
@@ -119,7 +119,12 @@ static GPtrArray *lines_of(GArray *recordings, const InputOptions *options, GPtr
     for (guint i = 0; i < recordings->len; i++) {
         const Recording *recording = &g_array_index(recordings, Recording, i);
         if (taken && differ_only_in_format(taken, recording)) {
-            folder_compare_lengths(taken->path, recording->path, warnings);
+            Line *line = lines->pdata[lines->len - 1];
+            if (path_has_suffix(taken->path, ".wav") && path_has_suffix(recording->path, ".ogg") &&
+                !line->other_audio_path)
+                line->other_audio_path = g_strdup(recording->path);
+            else
+                compare_lengths(taken->path, recording->path, warnings);
         } else {
             taken = recording;
             g_ptr_array_add(lines, line_of(recording, finder, options));

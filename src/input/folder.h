@@ -9,6 +9,3 @@ GPtrArray *folder_find_lines(const char *folder, const InputOptions *options, GP
 
 /* Likewise, for `options->several`. Each line is named as if its recording stood alone. */
 GPtrArray *several_find_lines(const InputOptions *options, GPtrArray *warnings, GError **error);
-
-/* Of two files for one line: warns if their lengths differ. */
-void folder_compare_lengths(const char *taken, const char *other, GPtrArray *warnings);

@@ -137,6 +137,8 @@ static void add_line(Reader *reader, const char *language, bool is_one_of_severa
         return; /* neither translated nor recorded yet */
     if (!line->audio_path)
         line->audio_path = g_strdup("");
+    if (file_name_kind(cell(reader, COLUMN_AUDIO)) == FILE_UNKNOWN)
+        line_find_other_take(line);
     line->name = name_of(reader, line);
     if (!line->fault)
         line_set_transcript(line, text);

@@ -2,7 +2,6 @@
 
 #include "files/path.h"
 #include "input/file_name.h"
-#include "input/folder.h"
 #include "mod/recordings.h"
 
 /* The mod's file with the first declaration of these shaders, else one named after theirs. */
@@ -48,8 +47,6 @@ static void warn_of_takes(Mod *mod, const Shader *shader, const GArray *takes)
         g_autofree char *rival = mod_describe_rival(mod, shader->sample, take);
         if (rival)
             g_ptr_array_add(mod->warnings, g_strdup_printf("%s: %s", take->path, rival));
-        if (take->other_path)
-            folder_compare_lengths(take->path, take->other_path, mod->warnings);
     }
 }
 

@@ -57,6 +57,14 @@ static void add_line(Entry *entry, Line *line, GHashTable *first_lines)
     g_ptr_array_add(entry->lines, line);
 }
 
+/* There the game takes either of a .wav and an .ogg, whichever a row names. */
+static bool is_in_voice_folder(const Line *line)
+{
+    g_autofree char *absolute = system_absolute_path(line->audio_path);
+    g_autofree char *lower = g_ascii_strdown(absolute, -1);
+    return *line->audio_path && strstr(lower, "/sound/vo_");
+}
+
 static bool load_lines(Project *project, const ProjectOptions *options, GError **error)
 {
     InputOptions input = options->input;
@@ -70,6 +78,8 @@ static bool load_lines(Project *project, const ProjectOptions *options, GError *
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < lines->len; i++) {
         Line *line = lines->pdata[i];
+        if (is_in_voice_folder(line))
+            line_find_other_take(line);
         g_autofree char *name = name_make_safe(line->name);
         g_autofree char *key = name_key(name);
         Entry *entry = g_hash_table_lookup(by_key, key);
@@ -98,6 +108,7 @@ static Entry *entry_of_voice(const ModVoice *voice, const char *only_language)
         line->name = g_strdup(entry->name);
         line->language = take->language;
         line->audio_path = g_strdup(take->path);
+        line->other_audio_path = g_strdup(take->other_path);
         line->origin = g_strdup(take->path);
         g_ptr_array_add(entry->lines, line);
     }
@@ -203,6 +214,8 @@ static void list_entry_inputs(void *entry, void *paths)
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = lines->pdata[i];
         g_ptr_array_add(paths, line->audio_path);
+        if (line->other_audio_path)
+            g_ptr_array_add(paths, line->other_audio_path);
         if (line->transcript_path)
             g_ptr_array_add(paths, line->transcript_path);
     }

@@ -102,12 +102,14 @@ static void the_sample_is_up_to_date_by_either_way_in(void **state)
         "4 unchanged*0 errors, 0 warnings*4 unchanged");
 }
 
-static void the_wav_is_taken_and_an_ogg_of_another_length_is_told(void **state)
+static void a_wav_and_an_ogg_of_different_takes_fail_their_line(void **state)
 {
-    assert_has(shell_run(state, 0,
+    assert_has(shell_run(state, 1,
                          "cp -r $ROOT/samples/mod .; sox mod/sound/vo_english/gate/10_1.{ogg,wav} "
-                         "pad 1; lipsmith generate mod"),
-               "10_1.wav lasts *10_1.ogg lasts *1 generated, 3 unchanged");
+                         "pad 0 0.2 trim 0.2; lipsmith generate mod"),
+               "10_1.wav and *10_1.ogg are different takes*3 unchanged, 1 failed");
+    shell_run(state, 0,
+              "sox mod/sound/vo_english/gate/10_1.{ogg,wav} pad 0 1; lipsmith generate mod");
     assert_has(shell_run(state, 0, "lipsmith lint mod"), "10_1.ogg:1: warning: its length");
 }
 
@@ -177,7 +179,7 @@ int main(void)
         SCRATCH_TEST(a_copied_description_follows_its_shader_until_it_is_edited),
         SCRATCH_TEST(a_changed_subtitle_settles_in_one_run),
         SCRATCH_TEST(the_sample_is_up_to_date_by_either_way_in),
-        SCRATCH_TEST(the_wav_is_taken_and_an_ogg_of_another_length_is_told),
+        SCRATCH_TEST(a_wav_and_an_ogg_of_different_takes_fail_their_line),
         SCRATCH_TEST(a_broken_file_stops_everything),
         SCRATCH_TEST(a_mod_of_base_game_lines_has_nothing_to_do),
         SCRATCH_TEST(a_copy_of_the_english_subtitles_is_no_text_for_a_dub),

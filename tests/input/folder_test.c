@@ -75,8 +75,9 @@ static void the_wav_of_a_pair_is_taken(void **state)
     sf_count_t half = info.frames / 2;
     assert_int_equal(sf_command(wav, SFC_FILE_TRUNCATE, &half, sizeof half), 0);
     sf_close(wav);
+    assert_int_equal(rename(ogg, scratch_path(state, "a.flac")), 0);
     assert_found_lines(state, "", NULL,
-                       "a|english|a.wav|-\n?a.wav lasts 0.50 s but a.ogg lasts 1.00 s*\n");
+                       "a|english|a.wav|-\n?a.wav lasts 0.50 s but a.flac lasts 1.00 s*\n");
 }
 
 static void an_unreadable_transcript_fails_its_line(void **state)
