@@ -39,8 +39,7 @@ static void a_table_reads_alike_however_it_was_saved(void **state)
     static const char *const TABLES[] = {
         "shape\tsounds\tweight\tpart\nJaw öffnen\tAA AE\t0.5\tjaw\n",
         "\xEF\xBB\xBFShape,Sounds,Weight,Part\r\n\"Jaw öffnen\",\"aa1, ae\",.5,Jaw\r\n,,,\r\n",
-        "sep=;\nA face\n# Draft\n\nnote;part;weight;phonemes;shape\nx;jaw;0,5;AA\u00A0AE;Jaw "
-        "öffnen",
+        "sep=;\nFace\n#\n\nnote;part;weight;sound;shape\nx;jaw;0,5;AA\u00A0AE;Jaw öffnen",
         "shape, sounds, weight, part\nJaw öffnen, AA, 0.5, jaw\nJaw öffnen, AE AA, 0.5\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
