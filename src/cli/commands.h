@@ -8,3 +8,4 @@ ExitStatus command_generate(const Options *options);
 ExitStatus command_preview(const Options *options);
 ExitStatus command_lint(const Options *options);
 ExitStatus command_pack(const Options *options);
+ExitStatus command_split(const Options *options);

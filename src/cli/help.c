@@ -16,8 +16,8 @@ static const struct {
          "INPUT is one of:\n"
          "  a recording, or - for standard input; the text is in -t or in NAME.txt\n"
          "  several recordings, such as *.wav, or a folder; each has its NAME.txt\n"
-         "  a CSV or TSV sheet with the columns audio, text, and optionally name,\n"
-         "    language and string\n"
+         "  a CSV, TSV or .xlsx sheet with the columns text and audio or id, and\n"
+         "    optionally name, language, string, start and end\n"
          "  a mod: a folder with sound shaders, or a dub of the base game; its lipsync/\n"
          "    is updated\n"
          "\n"
@@ -54,12 +54,24 @@ static const struct {
          "  lipsmith pack mymod/ -o mymod.pk4\n",
          "  0  the archive was written\n"
          "  1  lint found an error, so it was not\n"},
+    [COMMAND_SPLIT] =
+        {"Usage: lipsmith split RECORDING... --script FILE [OPTION]...\n"
+         "Finds each line of a script in long recordings, past slates and false starts,\n"
+         "and writes the script with the columns audio, start, end, take and takes.\n"
+         "\n"
+         "The last complete take is chosen, unless a take column names another. Run\n"
+         "again, it keeps what you have changed in the sheet.\n",
+         "  lipsmith split day1.wav day2.wav --script script.xlsx -o gate.csv\n"
+         "  lipsmith generate gate.csv --mod mymod/\n",
+         "  0  every line has its take\n"
+         "  1  some lines were not found; their audio cells are empty\n"},
     [COMMAND_NONE] = {"Usage: lipsmith COMMAND INPUT [OPTION]...\n"
                       "Turns voice recordings and their transcripts into Quake 4 lip sync.\n"
                       "\n"
                       "Commands:\n"
                       "  generate   write lipSync declarations, or bring them up to date\n"
                       "  preview    write a page on which to watch and hear the result\n"
+                      "  split      find each line of a script in a long recording\n"
                       "  lint       tell whether the game would play a file or a mod\n"
                       "  pack       put a mod into a .pk4, ready to ship\n"
                       "  rhubarb    take Rhubarb Lip Sync's options, for its plug-ins\n"

@@ -27,10 +27,9 @@ static ExitStatus refuse_usage(const Options *options, const GError *error, bool
 int main(int argument_count, char **arguments)
 {
     static ExitStatus (*const COMMANDS[])(const Options *) = {
-        [COMMAND_GENERATE] = command_generate,
-        [COMMAND_PREVIEW] = command_preview,
-        [COMMAND_LINT] = command_lint,
-        [COMMAND_PACK] = command_pack,
+        [COMMAND_GENERATE] = command_generate, [COMMAND_PREVIEW] = command_preview,
+        [COMMAND_LINT] = command_lint,         [COMMAND_PACK] = command_pack,
+        [COMMAND_SPLIT] = command_split,
     };
     terminal_set_up();
     arguments = system_arguments(&argument_count, arguments);

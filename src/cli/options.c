@@ -23,7 +23,7 @@ G_GNUC_PRINTF(2, 3) static bool refuse(GError **error, const char *format, ...)
 
 const char *command_name(Command command)
 {
-    static const char *const NAMES[] = {"generate", "preview", "lint", "pack", ""};
+    static const char *const NAMES[] = {"generate", "preview", "lint", "pack", "split", ""};
     return NAMES[command];
 }
 
@@ -239,15 +239,19 @@ bool options_parse(Options *options, int argument_count, char **arguments, GErro
     skipped += options->command != COMMAND_NONE;
     options->help = asks_help;
     if (options->command == COMMAND_NONE && *first && *first != '-')
-        return refuse(error,
-                      "unknown command \"%s\"; the commands are generate, preview, lint and pack",
-                      first);
+        return refuse(
+            error,
+            "unknown command \"%s\"; the commands are generate, preview, lint, pack and split",
+            first);
     if (!read_arguments(options, argument_count - skipped, arguments + skipped, error))
         return false;
     if (options->help || options->version)
         return true;
     if (options->command == COMMAND_NONE)
-        return refuse(error, "name a command first: generate, preview, lint or pack");
+        return refuse(error, "name a command first: generate, preview, lint, pack or split");
+    if (options->command == COMMAND_SPLIT)
+        return (options->inputs->len > 0 && options->script) ||
+               refuse(error, "name the recordings, and the sheet of their lines with --script");
     if (options->inputs->len == 0)
         return refuse(error, "name %s",
                       options->command == COMMAND_LINT ? "a file or a mod"

@@ -9,6 +9,7 @@ typedef enum {
     COMMAND_PREVIEW,
     COMMAND_LINT,
     COMMAND_PACK,
+    COMMAND_SPLIT,
     COMMAND_NONE
 } Command;
 
@@ -24,6 +25,7 @@ typedef struct {
     const char *shaders;
     const char *mod;
     const char *lipsync;
+    const char *script;
     const char *dictionary;
     const char *model;
     const ExportFormat *format; /* NULL for declarations */

@@ -42,7 +42,7 @@ bool terminal_shows_progress(void)
     return system_is_terminal(stderr) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
 }
 
-void terminal_show_progress(size_t done, size_t total)
+static void show_bar(size_t done, size_t total, bool counts_lines)
 {
     static gint64 due_us;
     gint64 now_us = g_get_monotonic_time();
@@ -55,8 +55,20 @@ void terminal_show_progress(size_t done, size_t total)
     due_us = now_us + BAR_INTERVAL_US;
     g_autofree char *bar = g_strnfill(BAR_WIDTH * done / total, '#');
     is_bar_shown = true;
-    g_autofree char *line = g_strdup_printf("\r[%-*s] %zu/%zu lines", BAR_WIDTH, bar, done, total);
+    g_autofree char *line =
+        counts_lines ? g_strdup_printf("\r[%-*s] %zu/%zu lines", BAR_WIDTH, bar, done, total)
+                     : g_strdup_printf("\r[%-*s] %zu%%", BAR_WIDTH, bar, 100 * done / total);
     system_write_error(line);
+}
+
+void terminal_show_progress(size_t done, size_t total)
+{
+    show_bar(done, total, true);
+}
+
+void terminal_show_share(size_t done, size_t total)
+{
+    show_bar(done, total, false);
 }
 
 void append_message(GString *messages, const char *format, ...)

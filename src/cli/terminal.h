@@ -17,6 +17,9 @@ bool terminal_shows_progress(void);
 /* The bar goes when `done` reaches `total`. */
 void terminal_show_progress(size_t done, size_t total);
 
+/* The same with a percentage, for work that is not counted in lines. */
+void terminal_show_share(size_t done, size_t total);
+
 /* Appends a line in which users' text cannot act as a terminal's control codes. */
 void append_message(GString *messages, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

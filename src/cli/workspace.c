@@ -5,7 +5,7 @@
 
 enum { MAX_DICTIONARY_BYTES = 32 * 1024 * 1024 };
 
-static Overrides *read_dictionary(const Options *options, GError **error)
+Overrides *workspace_read_dictionary(const Options *options, GError **error)
 {
     g_autofree char *text = text_file_read(options->dictionary, options->project.input.encoding,
                                            MAX_DICTIONARY_BYTES, error);
@@ -16,7 +16,7 @@ Workspace *workspace_open(const Options *options, GError **error)
 {
     g_autoptr(Workspace) workspace = g_new0(Workspace, 1);
     workspace->options = options;
-    workspace->overrides = options->dictionary ? read_dictionary(options, error) : NULL;
+    workspace->overrides = options->dictionary ? workspace_read_dictionary(options, error) : NULL;
     if (options->dictionary && !workspace->overrides)
         return NULL;
     workspace->project = project_load(&options->project, error);

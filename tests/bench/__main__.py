@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import accuracy, exports, faces, forms, growth, race, takes, ways
+from . import accuracy, exports, faces, forms, growth, race, splitting, takes, ways
 from .judge.decl import DeclError
 from .workshop import Workshop
 
@@ -23,6 +23,7 @@ _OTHER_SECTIONS = {
     "batches": growth.print_batches,
     "race": race.print_race,
     "ways": ways.print_ways,
+    "split": splitting.print_split,
     "exports": exports.print_exports,
     "rhubarb": faces.print_rhubarb,
 }

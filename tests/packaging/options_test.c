@@ -36,7 +36,7 @@ static void expect_completion(const char *typed, const char *expected)
 static void the_man_page_has_the_options_of_help_and_no_others(void **state)
 {
     g_autofree char *in_help =
-        run_script(HELP_OPTIONS("generate preview lint pack") SORTED_WORDS, "");
+        run_script(HELP_OPTIONS("generate preview lint pack split") SORTED_WORDS, "");
     g_autofree char *in_page = run_script("sed -n '/^\\.TP/ { n; s/\\\\f.//g; s/\\\\//g; /^-/p }' "
                                           "packaging/lipsmith.1 | " SORTED_WORDS,
                                           "");
@@ -69,7 +69,7 @@ static void completion_offers_each_commands_options(void **state)
 
 static void completion_offers_commands_and_values(void **state)
 {
-    expect_completion("", "generate\nlint\npack\npreview\nrhubarb\n");
+    expect_completion("", "generate\nlint\npack\npreview\nrhubarb\nsplit\n");
     expect_completion("generate --format = mo", "moho\n");
     expect_completion("preview -l fr", "french\n");
     expect_completion("generate -t ", "\n");

@@ -1,0 +1,13 @@
+/* Divides recordings into complete readings of a script's lines, false starts, and talk. */
+#pragma once
+
+#include "split/survey.h"
+
+typedef struct {
+    guint script;
+    guint recording;
+    Span cut; /* with its margins */
+} FoundTake;
+
+/* An array of FoundTake, in the order of recording. `surveys` has a Survey for each recording. */
+GArray *found_takes_choose(const GPtrArray *surveys, const GPtrArray *scripts);

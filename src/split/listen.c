@@ -1,0 +1,134 @@
+#include "split/listen.h"
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "split/levels.h"
+#include "split/speech.h"
+
+#include <string.h>
+
+enum { PEAK_REACH_CS = 150, LEAD_IN_CS = 30, LONGEST_UTTERANCE_CS = 6000 };
+
+enum { PAUSE_CS = 35, SHORTEST_UTTERANCE_CS = 20 };
+
+/* A frame is quiet this far below the speech around it, or this near to the background. */
+static const float BELOW_PEAK_DB = 30;
+static const float ABOVE_FLOOR_DB = 3;
+
+typedef struct {
+    Span span;
+    GError *fault;
+} Utterance;
+
+typedef struct {
+    const Engine *engine;
+    const Audio *audio;
+    GArray *utterances;
+    Hearing *hearing;
+    Progress *progress;
+} Listener;
+
+static float *measure_levels(const Audio *audio)
+{
+    float *levels = g_new(float, audio->length_cs);
+    for (uint32_t frame = 0; frame < audio->length_cs; frame++) {
+        float samples[SAMPLES_PER_CS];
+        audio_read(audio, (int64_t)frame * SAMPLES_PER_CS, SAMPLES_PER_CS, samples);
+        float sum = 0;
+        for (size_t i = 0; i < SAMPLES_PER_CS; i++)
+            sum += samples[i] * samples[i];
+        levels[frame] = sum / SAMPLES_PER_CS;
+    }
+    levels_from_power(levels, audio->length_cs);
+    return levels;
+}
+
+/* In the pause before the next utterance. */
+static uint32_t utterance_end(const float *levels_db, const float *peaks_db, const float *floors_db,
+                              uint32_t start, uint32_t count)
+{
+    const uint32_t limit = MIN(count, start + LONGEST_UTTERANCE_CS);
+    uint32_t quiet_cs = 0;
+    uint32_t loud_cs = 0;
+    for (uint32_t frame = start; frame < limit; frame++) {
+        if (levels_db[frame] <
+            MAX(peaks_db[frame] - BELOW_PEAK_DB, floors_db[frame] + ABOVE_FLOOR_DB)) {
+            quiet_cs++;
+        } else if (quiet_cs >= PAUSE_CS && loud_cs >= SHORTEST_UTTERANCE_CS) {
+            return frame - MIN(quiet_cs / 2, LEAD_IN_CS);
+        } else {
+            quiet_cs = 0;
+            loud_cs++;
+        }
+    }
+    return limit;
+}
+
+static GArray *find_utterances(const Audio *audio)
+{
+    g_autofree float *levels_db = measure_levels(audio);
+    g_autofree float *peaks_db = levels_peaks(levels_db, audio->length_cs, PEAK_REACH_CS);
+    g_autofree float *floors_db = levels_floors(levels_db, audio->length_cs, PEAK_REACH_CS);
+    GArray *utterances = g_array_new(false, false, sizeof(Utterance));
+    for (Utterance next = {{0, 0}, NULL}; next.span.end_cs < audio->length_cs;) {
+        next.span.start_cs = next.span.end_cs;
+        next.span.end_cs =
+            utterance_end(levels_db, peaks_db, floors_db, next.span.start_cs, audio->length_cs);
+        g_array_append_val(utterances, next);
+    }
+    return utterances;
+}
+
+static void hear_utterance(size_t index, void *context)
+{
+    const Listener *listener = context;
+    Utterance *utterance = &g_array_index(listener->utterances, Utterance, index);
+    const size_t start = utterance->span.start_cs;
+    const size_t length = utterance->span.end_cs - start;
+    g_autofree float *samples = g_new(float, length *SAMPLES_PER_CS);
+    audio_read(listener->audio, (int64_t)start * SAMPLES_PER_CS, length * SAMPLES_PER_CS, samples);
+    g_autoptr(Audio) audio =
+        audio_from_samples(samples, length * SAMPLES_PER_CS, 1, AUDIO_RATE_HZ, &utterance->fault);
+    g_autoptr(Hearing) heard =
+        audio ? engine_hear(listener->engine, audio, &utterance->fault) : NULL;
+    if (!heard)
+        return;
+    memcpy(listener->hearing->log_odds + start, heard->log_odds, length * sizeof *heard->log_odds);
+    memcpy(listener->hearing->power + start, heard->power, length * sizeof *heard->power);
+}
+
+static bool note_progress(size_t index, void *context)
+{
+    const Listener *listener = context;
+    const Utterance *utterance = &g_array_index(listener->utterances, Utterance, index);
+    Progress *progress = listener->progress;
+    progress->done_cs += utterance->span.end_cs - utterance->span.start_cs;
+    if (progress->show) /* the last second stands for the search */
+        progress->show(progress->done_cs / 100, progress->total_cs / 100 + 1);
+    return !utterance->fault;
+}
+
+Hearing *listen_to(const Engine *engine, const Audio *audio, size_t thread_count,
+                   Progress *progress, GError **error)
+{
+    g_autoptr(Hearing) hearing = g_new(Hearing, 1);
+    *hearing =
+        (Hearing){audio->length_cs, g_try_malloc_n(audio->length_cs, sizeof *hearing->log_odds),
+                  g_new(float, audio->length_cs)};
+    if (!hearing->log_odds) {
+        fail_for_memory(error);
+        return NULL;
+    }
+    g_autoptr(GArray) utterances = find_utterances(audio);
+    Listener listener = {engine, audio, utterances, hearing, progress};
+    parallel_run(&(Parallel){utterances->len, hear_utterance, note_progress, &listener},
+                 thread_count);
+    bool is_whole = true;
+    for (guint i = 0; i < utterances->len; i++) {
+        GError *fault = g_array_index(utterances, Utterance, i).fault;
+        if (fault)
+            g_propagate_error(is_whole ? error : NULL, fault);
+        is_whole &= !fault;
+    }
+    return is_whole ? g_steal_pointer(&hearing) : NULL;
+}

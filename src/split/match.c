@@ -1,0 +1,170 @@
+#include "split/match.h"
+
+enum { STATES = 3 }; /* so a phoneme lasts at least 30 ms */
+enum { EDGE_CS = 8, LONGEST_PAUSE_CS = 500 };
+
+static const float DEAD = -1e9F;
+
+/* For each frame of a pause within a line, after punctuation and elsewhere. */
+static const float CLAUSE_PAUSE_COST = 0.03F;
+static const float OTHER_PAUSE_COST = 0.15F;
+
+/* A path ends this far behind the best one, and the search this far below its highest score. */
+static const float BEAM = 80;
+static const float GREATEST_FALL = 100;
+static const float LEAST_GAIN = -40;
+
+typedef struct {
+    float scores[STATES];
+} Node;
+
+/* A word, and the gap before it in which a path may rest. A last place has only the gap. */
+typedef struct {
+    float gap;   /* the score of the best path that may enter the word with the next frame */
+    Node *nodes; /* the phonemes of each pronunciation in turn; NULL until a path comes */
+} Place;
+
+typedef struct {
+    const Script *script;
+    Place *places;
+    size_t first; /* only the places from first to last hold live paths */
+    size_t last;
+    float best;
+    float best_unfinished;
+} Search;
+
+typedef struct {
+    float best;
+    float unfinished; /* before the word's last phoneme */
+    float leaving;
+} WordScores;
+
+static Node *nodes_new(const ScriptWord *word)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < word->pronunciation_count; i++)
+        count += word->pronunciations[i].length;
+    Node *nodes = g_new(Node, count);
+    for (size_t i = 0; i < count; i++)
+        nodes[i] = (Node){{DEAD, DEAD, DEAD}};
+    return nodes;
+}
+
+static WordScores advance_word(const ScriptWord *word, Place *place, const float *gains)
+{
+    if (!place->nodes)
+        place->nodes = nodes_new(word);
+    Node *node = place->nodes;
+    WordScores result = {DEAD, DEAD, DEAD};
+    for (size_t way = 0; way < word->pronunciation_count; way++) {
+        const Pronunciation *pronunciation = &word->pronunciations[way];
+        float entering = place->gap;
+        float earlier = DEAD;
+        for (size_t i = 0; i < pronunciation->length; i++, node++) {
+            const float gain = gains[pronunciation->phonemes[i]];
+            float *scores = node->scores;
+            const float left = scores[2];
+            scores[2] = MAX(left, scores[1]) + gain;
+            scores[1] = scores[0] + gain;
+            scores[0] = entering + gain;
+            entering = left;
+            result.unfinished = MAX(result.unfinished, earlier);
+            earlier = MAX(scores[0], scores[2]);
+        }
+        result.leaving = MAX(result.leaving, node[-1].scores[2]);
+        result.best = MAX(result.best, earlier);
+    }
+    result.best = MAX(result.best, result.unfinished);
+    return result;
+}
+
+/* What a frame in the gap before a word gains. A direction there may be any sound. */
+static float gap_gain(const Script *script, size_t word, const float *gains)
+{
+    const float resting = MIN(gains[PH_REST], 0);
+    if (word == 0 || word == script->word_count)
+        return script_directs_before(script, word) ? 0 : resting;
+    if (script->words[word].after_direction)
+        return -CLAUSE_PAUSE_COST;
+    return resting - (script->words[word - 1].ends_clause ? CLAUSE_PAUSE_COST : OTHER_PAUSE_COST);
+}
+
+/* Also reaches the place after a speaker's label that starts at the word. */
+static void reach(Search *search, size_t word, float score)
+{
+    const Script *script = search->script;
+    const bool is_within_label = word > 0 && script->words[word - 1].is_label;
+    size_t end = word;
+    while (!is_within_label && end < script->word_count && script->words[end].is_label)
+        end++;
+    search->places[word].gap = MAX(search->places[word].gap, score);
+    search->places[end].gap = MAX(search->places[end].gap, score);
+    search->last = MAX(search->last, end);
+}
+
+/* Goes backwards, so that each word is entered from its gap as the last frame left that. */
+static void advance(Search *search, const float *gains)
+{
+    const Script *script = search->script;
+    const float least = search->best - BEAM;
+    size_t first_live = search->last;
+    search->best = search->best_unfinished = DEAD;
+    for (size_t word = search->last + 1; word-- > search->first;) {
+        Place *place = &search->places[word];
+        WordScores scores = {DEAD, DEAD, DEAD};
+        if (word < script->word_count)
+            scores = advance_word(&script->words[word], place, gains);
+        if (scores.leaving > least)
+            reach(search, word + 1, scores.leaving);
+        place->gap += gap_gain(script, word, gains);
+        const float best = MAX(scores.best, place->gap);
+        if (best > least)
+            first_live = word;
+        search->best = MAX(search->best, best);
+        const float unfinished =
+            word + 1 < script->word_count ? best : MAX(scores.unfinished, place->gap);
+        if (word < script->word_count)
+            search->best_unfinished = MAX(search->best_unfinished, unfinished);
+    }
+    search->first = first_live;
+}
+
+static void follow(Search *search, const Speech *speech, Match match, GArray *matches)
+{
+    uint32_t frame = speech_burst(speech, match.first_burst).start_cs;
+    frame -= MIN(frame, MIN(EDGE_CS, speech_pause_cs(speech, match.first_burst) / 2));
+    float highest = 0;
+    for (uint32_t pause_cs = 0; pause_cs <= LONGEST_PAUSE_CS; match.last_burst++) {
+        pause_cs = speech_pause_cs(speech, match.last_burst + 1);
+        const Span burst = speech_burst(speech, match.last_burst);
+        const size_t end = MIN(burst.end_cs + MIN(EDGE_CS, pause_cs / 2), speech->frame_count);
+        match.spoken_cs += burst.end_cs - burst.start_cs;
+        match.broken_gain = DEAD;
+        for (; frame < end; frame++) {
+            advance(search, speech->gains[frame]);
+            highest = MAX(highest, search->best);
+            if (search->best < highest - GREATEST_FALL)
+                return;
+            if (frame + 1 >= burst.end_cs)
+                match.broken_gain = MAX(match.broken_gain, search->best_unfinished);
+        }
+        match.gain = search->places[search->script->word_count].gap;
+        if (MAX(match.gain, match.broken_gain) > LEAST_GAIN)
+            g_array_append_val(matches, match);
+    }
+}
+
+void match_script(const Speech *speech, const Script *script, guint script_index, guint first_burst,
+                  GArray *matches)
+{
+    Search search = {.script = script, .places = g_new(Place, script->word_count + 1)};
+    for (size_t word = 0; word <= script->word_count; word++)
+        search.places[word] = (Place){DEAD, NULL};
+    reach(&search, 0, 0);
+    follow(&search, speech,
+           (Match){.script = script_index, .first_burst = first_burst, .last_burst = first_burst},
+           matches);
+    for (size_t word = 0; word <= search.last; word++)
+        g_free(search.places[word].nodes);
+    g_free(search.places);
+}

@@ -1,0 +1,161 @@
+#include "split/shortlist.h"
+
+#include <string.h>
+
+/* Bursts are compared LANES at a time, in steps of STEP_CS, with gains in whole numbers. */
+enum {
+    LANES = SHORTLIST_BURSTS,
+    STEP_CS = 3,
+    STEP_COUNT = 96,
+    OPENING_PHONEMES = 24,
+    UNITS_PER_GAIN = 4
+};
+enum { UNREACHED = -16000, MOST_LISTED = 64 };
+
+/* A list holds the best few, and any others whose gain is this near to the best. */
+enum { LEAST_LISTED = 12, LISTED_MARGIN = 10 };
+
+/* For each frame, so that a line which fits badly but for long is still listed. */
+static const float LENGTH_BONUS = 0.3F;
+
+typedef int16_t Lanes[LANES];
+
+/* The gains of what follows the start of LANES bursts, without the pauses. */
+typedef struct {
+    Lanes gains[PHONEME_COUNT][STEP_COUNT];
+} Window;
+
+typedef struct {
+    uint8_t phonemes[OPENING_PHONEMES];
+    size_t length;
+    guint script;
+} Opening;
+
+typedef struct {
+    int16_t score;
+    guint script;
+} Score;
+
+static void add_opening(GArray *openings, const GPtrArray *scripts, guint index, size_t first_word)
+{
+    const Script *script = scripts->pdata[index];
+    Opening opening = {.script = index};
+    for (size_t word = first_word; word < script->word_count; word++) {
+        const Pronunciation *likeliest = script->words[word].pronunciations;
+        for (size_t i = 0; i < likeliest->length && opening.length < OPENING_PHONEMES; i++)
+            opening.phonemes[opening.length++] = likeliest->phonemes[i];
+    }
+    if (opening.length > 0)
+        g_array_append_val(openings, opening);
+}
+
+/* A line with a speaker's label has two. */
+GArray *shortlist_openings(const GPtrArray *scripts)
+{
+    GArray *openings = g_array_new(false, false, sizeof(Opening));
+    for (guint i = 0; i < scripts->len; i++) {
+        const Script *script = scripts->pdata[i];
+        size_t first = 0;
+        while (first < script->word_count && script->words[first].is_label)
+            first++;
+        add_opening(openings, scripts, i, 0);
+        if (first > 0)
+            add_opening(openings, scripts, i, first);
+    }
+    return openings;
+}
+
+static void fill_lane(Window *window, size_t lane, const Speech *speech, size_t burst)
+{
+    uint32_t frame = 0;
+    for (size_t step = 0; step < STEP_COUNT; step++, frame += STEP_CS) {
+        while (burst < speech->bursts->len && frame >= speech_burst(speech, burst).end_cs)
+            burst++;
+        float sums[PHONEME_COUNT] = {0};
+        if (burst < speech->bursts->len) {
+            frame = MAX(frame, speech_burst(speech, burst).start_cs);
+            for (size_t i = frame; i < MIN(frame + STEP_CS, speech->frame_count); i++)
+                for (size_t p = 0; p < PHONEME_COUNT; p++)
+                    sums[p] += speech->gains[i][p] + LENGTH_BONUS;
+        }
+        for (size_t p = 0; p < PHONEME_COUNT; p++)
+            window->gains[p][step][lane] = (int16_t)CLAMP(sums[p] * UNITS_PER_GAIN, -120, 120);
+    }
+}
+
+static inline void advance(int16_t *restrict path, int16_t *restrict entering,
+                           int16_t *restrict best, const int16_t *restrict gains)
+{
+    for (size_t lane = 0; lane < LANES; lane++) {
+        const int16_t left = path[lane];
+        path[lane] = (int16_t)(MAX(left, entering[lane]) + gains[lane]);
+        entering[lane] = left;
+        best[lane] = MAX(best[lane], path[lane]);
+    }
+}
+
+/* The best score of any start of the opening, since a false start counts too. */
+static void score_opening(const Window *window, const Opening *opening, Lanes best)
+{
+    Lanes before[STEP_COUNT]; /* of the paths that leave the phoneme before as a step begins */
+    for (size_t lane = 0; lane < LANES; lane++) {
+        best[lane] = UNREACHED;
+        for (size_t step = 0; step < STEP_COUNT; step++)
+            before[step][lane] = (int16_t)(-UNITS_PER_GAIN * (int)step);
+    }
+    for (size_t i = 0; i < opening->length; i++) {
+        Lanes path;
+        for (size_t lane = 0; lane < LANES; lane++)
+            path[lane] = UNREACHED;
+        for (size_t step = i; step < STEP_COUNT; step++)
+            advance(path, before[step], best, window->gains[opening->phonemes[i]][step]);
+    }
+}
+
+/* Keeps the best MOST_LISTED, in order. */
+static void offer(GArray *ranking, Score ranked)
+{
+    guint place = ranking->len;
+    while (place > 0 && g_array_index(ranking, Score, place - 1).score < ranked.score)
+        place--;
+    if (place == MOST_LISTED)
+        return;
+    g_array_insert_val(ranking, place, ranked);
+    g_array_set_size(ranking, MIN(ranking->len, MOST_LISTED));
+}
+
+static GArray *choose(const GArray *ranking)
+{
+    GArray *chosen = g_array_new(false, false, sizeof(guint));
+    for (guint i = 0; i < ranking->len; i++) {
+        const Score *ranked = &g_array_index(ranking, Score, i);
+        if (i < LEAST_LISTED || ranked->score >= g_array_index(ranking, Score, 0).score -
+                                                     LISTED_MARGIN * UNITS_PER_GAIN)
+            g_array_append_val(chosen, ranked->script);
+    }
+    return chosen;
+}
+
+GPtrArray *shortlist_scripts(const Speech *speech, const GArray *openings, size_t first_burst)
+{
+    g_autofree Window *window = g_new(Window, 1);
+    GArray *ranking[LANES];
+    for (size_t lane = 0; lane < LANES; lane++) {
+        fill_lane(window, lane, speech, first_burst + lane);
+        ranking[lane] = g_array_new(false, false, sizeof(Score));
+    }
+    for (guint i = 0; i < openings->len; i++) {
+        const Opening *opening = &g_array_index(openings, Opening, i);
+        Lanes scores;
+        score_opening(window, opening, scores);
+        for (size_t lane = 0; lane < LANES; lane++)
+            offer(ranking[lane], (Score){scores[lane], opening->script});
+    }
+    GPtrArray *lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (size_t lane = 0; lane < LANES; lane++) {
+        if (first_burst + lane < speech->bursts->len)
+            g_ptr_array_add(lists, choose(ranking[lane]));
+        g_array_unref(ranking[lane]);
+    }
+    return lists;
+}

@@ -1,0 +1,33 @@
+/* A recording as the search for takes sees it. A frame is a centisecond. */
+#pragma once
+
+#include "align/hearing.h"
+
+#include <stdint.h>
+
+typedef struct {
+    uint32_t start_cs;
+    uint32_t end_cs;
+} Span;
+
+typedef struct {
+    size_t frame_count;
+    /* How much better a script's phoneme explains a frame than unscripted talk does, in natural
+     * logs. A right line sums to more than 0, a wrong one to less, and a pause to 0. */
+    float (*gains)[PHONEME_COUNT];
+    float *levels_db;
+    GArray *bursts; /* of Span: the runs of speech, with a pause between any two */
+} Speech;
+
+/* Takes the hearing. */
+Speech *speech_new(Hearing *hearing);
+void speech_free(Speech *speech);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Speech, speech_free)
+
+static inline Span speech_burst(const Speech *speech, size_t index)
+{
+    return g_array_index(speech->bursts, Span, index);
+}
+
+/* The pause before a burst, whose index may be their count. The recording's edges are long ones. */
+uint32_t speech_pause_cs(const Speech *speech, size_t burst);

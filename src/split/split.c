@@ -1,0 +1,167 @@
+#include "split/split.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "files/file.h"
+#include "files/path.h"
+#include "split/casting.h"
+#include "split/listen.h"
+
+#include <string.h>
+
+/* The script's lines that sound different. */
+typedef struct {
+    GPtrArray *scripts;
+    GHashTable *indexes; /* a script's likeliest phonemes -> 1 more than its index */
+} Wordings;
+
+static char *sound_of(const Script *script)
+{
+    GString *sound = g_string_new(NULL);
+    for (const ScriptWord *word = script->words; word < script->words + script->word_count; word++)
+        if (!word->is_label)
+            g_string_append_len(sound, (const char *)word->pronunciations->phonemes,
+                                (gssize)word->pronunciations->length);
+    return g_string_free(sound, false);
+}
+
+static int add_wording(Wordings *wordings, const Engine *engine, const TakeSheet *sheet,
+                       TakeRow *row)
+{
+    const char *text = take_sheet_text(sheet, row);
+    if (!row->fault && strlen(text) > MAX_TRANSCRIPT_BYTES)
+        g_set_error(&row->fault, FAULT_DOMAIN, FAULT_LIMIT,
+                    "its text is larger than the limit of %d KiB", MAX_TRANSCRIPT_BYTES / 1024);
+    g_autoptr(Script) script =
+        row->fault ? NULL : engine_read(engine, text, row->language, &row->fault);
+    g_autofree char *sound = script ? sound_of(script) : NULL;
+    if (!sound || !*sound)
+        return NO_WORDING;
+    if (!g_hash_table_contains(wordings->indexes, sound)) {
+        g_ptr_array_add(wordings->scripts, g_steal_pointer(&script));
+        g_hash_table_insert(wordings->indexes, g_strdup(sound),
+                            GUINT_TO_POINTER(wordings->scripts->len));
+    }
+    return (int)GPOINTER_TO_UINT(g_hash_table_lookup(wordings->indexes, sound)) - 1;
+}
+
+/* Every recording is opened before any is heard, so that a mistake shows at once. */
+static bool measure(const SplitJob *job, Progress *progress, GError **error)
+{
+    for (guint i = 0; i < job->recordings->len; i++) {
+        const char *path = job->recordings->pdata[i];
+        AudioInfo info;
+        if (!audio_probe(&(AudioSource){.path = path}, &info, error)) {
+            g_prefix_error(error, "%s: ", path);
+            return false;
+        }
+        progress->total_cs += info.length_cs;
+    }
+    return true;
+}
+
+static GArray *find_takes(const Engine *engine, const SplitJob *job, const GPtrArray *scripts,
+                          GError **error)
+{
+    Progress progress = {job->show_progress, 0, 0};
+    if (!measure(job, &progress, error))
+        return NULL;
+    g_autoptr(GPtrArray) surveys = g_ptr_array_new_with_free_func((GDestroyNotify)survey_free);
+    for (guint i = 0; i < job->recordings->len; i++) {
+        const char *path = job->recordings->pdata[i];
+        Audio *audio = audio_decode(&(AudioSource){.path = path}, error);
+        Hearing *hearing =
+            audio ? listen_to(engine, audio, job->thread_count, &progress, error) : NULL;
+        audio_free(audio);
+        if (!hearing) {
+            g_prefix_error(error, "%s: ", path);
+            return NULL;
+        }
+        g_ptr_array_add(surveys, survey_new(hearing, scripts, job->thread_count));
+    }
+    if (job->show_progress)
+        job->show_progress(progress.total_cs / 100 + 1, progress.total_cs / 100 + 1);
+    return found_takes_choose(surveys, scripts);
+}
+
+/* Whether the row has a take from an earlier run, in a recording that this one has not heard. */
+static bool lies_elsewhere(const TakeSheet *sheet, const TakeRow *row, GHashTable *heard)
+{
+    const char *audio = take_sheet_cell(sheet, row->cells, COLUMN_AUDIO);
+    g_autofree char *path = path_join(g_path_is_absolute(audio) ? "" : sheet->folder, audio);
+    g_autofree char *identity = *audio ? file_identity(path) : NULL;
+    return identity && !g_hash_table_contains(heard, identity);
+}
+
+static void set_count(const TakeSheet *sheet, TakeRow *row, Column column, unsigned count,
+                      bool shows_zero)
+{
+    g_autofree char *text = g_strdup_printf("%u", count);
+    take_sheet_set(sheet, row->cells, column, count > 0 || shows_zero ? text : "");
+}
+
+static void explain_absence(TakeRow *row, int wording, guint take_count)
+{
+    if (row->fault)
+        return;
+    if (row->has_own_place)
+        g_set_error_literal(
+            &row->fault, FAULT_DOMAIN, FAULT_INPUT,
+            "its audio cell was emptied; delete the row to have it looked for again");
+    else if (wording == NO_WORDING)
+        g_set_error_literal(&row->fault, FAULT_DOMAIN, FAULT_INPUT,
+                            "it has no words to listen for; fill in its audio, start and end");
+    else if (take_count > 0)
+        g_set_error(&row->fault, FAULT_DOMAIN, FAULT_INPUT, "take %u was not found, only %u",
+                    row->mark.take, take_count);
+    else
+        g_set_error_literal(&row->fault, FAULT_DOMAIN, FAULT_INPUT,
+                            "no complete reading was found");
+}
+
+static void fill_row(const SplitJob *job, const TakeSheet *sheet, TakeRow *row,
+                     const GPtrArray *takes, GHashTable *heard)
+{
+    const bool is_last = row->mark.chooser == CHOSEN_AS_LAST;
+    const guint take = is_last ? takes->len : row->mark.take;
+    const FoundTake *found = take > 0 && take <= takes->len ? takes->pdata[take - 1] : NULL;
+    if (row->has_own_place || (!found && lies_elsewhere(sheet, row, heard))) {
+        if (is_last)
+            take_sheet_read_take(take_sheet_cell(sheet, row->cells, COLUMN_TAKE), &row->mark.take,
+                                 NULL);
+    } else {
+        take_sheet_put(sheet, row, found ? job->recordings->pdata[found->recording] : NULL,
+                       found ? found->cut.start_cs : 0, found ? found->cut.end_cs : 0);
+        row->mark.take = take;
+        set_count(sheet, row, COLUMN_TAKES, takes->len, true);
+    }
+    set_count(sheet, row, COLUMN_TAKE, row->mark.take, false);
+}
+
+bool split_run(const Engine *engine, const SplitJob *job, TakeSheet *sheet, GError **error)
+{
+    g_autoptr(GPtrArray) scripts = g_ptr_array_new_with_free_func((GDestroyNotify)script_free);
+    g_autoptr(GHashTable) indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Wordings wordings = {scripts, indexes};
+    g_autofree int *row_wordings = g_new(int, sheet->rows->len);
+    for (guint i = 0; i < sheet->rows->len; i++)
+        row_wordings[i] = add_wording(&wordings, engine, sheet, sheet->rows->pdata[i]);
+    g_autoptr(GArray) takes = find_takes(engine, job, scripts, error);
+    if (!takes)
+        return false;
+
+    g_autoptr(GHashTable) heard = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < job->recordings->len; i++) {
+        char *identity = file_identity(job->recordings->pdata[i]);
+        g_hash_table_add(heard, identity ? identity : g_strdup(""));
+    }
+    g_autoptr(GPtrArray) shares = casting_share(row_wordings, sheet->rows->len, takes);
+    for (guint i = 0; i < sheet->rows->len; i++) {
+        TakeRow *row = sheet->rows->pdata[i];
+        const GPtrArray *own = shares->pdata[i];
+        fill_row(job, sheet, row, own, heard);
+        if (!*take_sheet_cell(sheet, row->cells, COLUMN_AUDIO))
+            explain_absence(row, row_wordings[i], own->len);
+    }
+    return true;
+}

@@ -1,0 +1,13 @@
+/* Every reading of a script's lines that one recording may hold. */
+#pragma once
+
+#include "split/match.h"
+
+typedef struct {
+    Speech *speech;  /* without its gains */
+    GArray *matches; /* of Match, by their first bursts */
+} Survey;
+
+/* Takes the hearing. `scripts` holds Script pointers. */
+Survey *survey_new(Hearing *hearing, const GPtrArray *scripts, size_t thread_count);
+void survey_free(Survey *survey);
