@@ -56,7 +56,7 @@ typedef struct {
 
 typedef enum {
     LIPSMITH_BASIS_TRANSCRIPT,  /* the words that were given */
-    LIPSMITH_BASIS_RECOGNITION, /* no transcript: words that PocketSphinx heard */
+    LIPSMITH_BASIS_RECOGNITION, /* see lipsmith_model_recognize_words */
     LIPSMITH_BASIS_PHONEMES,    /* no usable words: phonemes that follow the audio */
     LIPSMITH_BASIS_VOCALISATION /* the transcript holds only directions, such as (scream) */
 } LipsmithBasis;
@@ -115,9 +115,12 @@ LipsmithModel *lipsmith_model_open(const char *folder, const char *pronunciation
 /* Takes NULL too. No other call may be using the model. */
 void lipsmith_model_free(LipsmithModel *model);
 
-/* The file is WAV, Ogg Vorbis, Opus, FLAC, MP3 or AIFF. `transcript` is NULL when there is none,
- * which is far slower. `language` is a name or a code, such as "french" or "fr"; NULL is English.
- */
+/* Whether English with no transcript also gets words, from PocketSphinx. That is far slower, and
+ * off at first. No other call may be using the model. */
+void lipsmith_model_recognize_words(LipsmithModel *model, bool recognizes);
+
+/* The file is WAV, Ogg Vorbis, Opus, FLAC, MP3 or AIFF. `transcript` is NULL when there is none.
+ * `language` is a name or a code, such as "french" or "fr"; NULL is English. */
 LipsmithTimeline *lipsmith_align_file(const LipsmithModel *model, const char *path,
                                       const char *transcript, const char *language,
                                       LipsmithError *error);

@@ -13,6 +13,7 @@
 struct LipsmithModel {
     Overrides *overrides;
     Engine *engine;
+    bool recognizes_words;
 };
 
 /* What each way of aligning has in common. */
@@ -78,6 +79,12 @@ void lipsmith_model_free(LipsmithModel *model)
     g_free(model);
 }
 
+void lipsmith_model_recognize_words(LipsmithModel *model, bool recognizes)
+{
+    if (model)
+        model->recognizes_words = recognizes;
+}
+
 /* Also resolves the request's language. */
 static bool check_request(Request *request, GError **fault)
 {
@@ -94,10 +101,13 @@ static bool check_request(Request *request, GError **fault)
 static LipsmithTimeline *finish(const Request *request, const Audio *audio, GError **fault,
                                 LipsmithError *error)
 {
-    g_autofree char *transcript = audio ? clean_text(request->transcript) : NULL;
-    Timeline *timeline =
-        audio ? engine_run(request->model->engine, audio, transcript, request->language, fault)
-              : NULL;
+    Timeline *timeline = NULL;
+    if (audio) {
+        const LipsmithModel *model = request->model;
+        g_autofree char *transcript = clean_text(request->transcript);
+        timeline = (model->recognizes_words ? engine_run_recognizing : engine_run)(
+            model->engine, audio, transcript, request->language, fault);
+    }
     publish_error(*fault, error);
     return timeline ? publish_timeline(timeline) : NULL;
 }

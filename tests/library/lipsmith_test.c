@@ -102,6 +102,21 @@ static int free_model(void **state)
     return 0;
 }
 
+static void words_are_recognised_only_on_request(void **state)
+{
+    LipsmithModel *model = lipsmith_model_open(NULL, NULL, NULL);
+    for (int recognizes = 0; recognizes <= 1; recognizes++) {
+        LipsmithTimeline *line =
+            lipsmith_align_file(model, "samples/voices/on_my_way.ogg", NULL, NULL, NULL);
+        assert_int_equal(line->basis,
+                         recognizes ? LIPSMITH_BASIS_RECOGNITION : LIPSMITH_BASIS_PHONEMES);
+        assert_int_equal(line->word_count > 0, recognizes);
+        lipsmith_timeline_free(line);
+        lipsmith_model_recognize_words(model, true);
+    }
+    lipsmith_model_free(model);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +125,7 @@ int main(void)
         cmocka_unit_test(a_byte_order_mark_and_loose_accents_change_nothing),
         cmocka_unit_test(pronunciations_override_the_dictionary),
         cmocka_unit_test(samples_that_are_no_speech_still_give_a_timeline),
+        cmocka_unit_test(words_are_recognised_only_on_request),
     };
     return cmocka_run_group_tests(tests, open_model, free_model);
 }

@@ -31,6 +31,7 @@ static const struct {
 static void *use_library(void *result_count)
 {
     LipsmithModel *model = lipsmith_model_open(NULL, NULL, NULL);
+    lipsmith_model_recognize_words(model, true);
     LipsmithRig *rig = lipsmith_rig_built_in("oculus", NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(LINES); i++) {
         LipsmithTimeline *line =

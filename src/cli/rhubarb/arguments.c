@@ -4,6 +4,7 @@
 #include "base/system.h"
 
 #include <getopt.h>
+#include <math.h>
 #include <string.h>
 
 const char RHUBARB_HELP[] =
@@ -111,9 +112,10 @@ static double read_number(const char *option, const char *value, GError **fault)
 {
     char *end = NULL;
     const double number = g_ascii_strtod(value, &end);
-    if (*end || !(number >= 1))
-        refuse(fault, "--%s takes a number from 1 up and not \"%s\"", option, value);
-    return number;
+    if (!*end && number >= 1)
+        return number;
+    refuse(fault, "--%s takes a number from 1 up and not \"%s\"", option, value);
+    return 0;
 }
 
 static const char *tidy(char *path)
@@ -161,7 +163,8 @@ static void store(RhubarbArguments *parsed, int code, char *value, GError **faul
         parsed->preston_blair = true;
         break;
     case THREADS:
-        read_number("threads", value, fault);
+        parsed->thread_count =
+            (size_t)fmin(read_number("threads", value, fault), g_get_num_processors());
         break;
     case MACHINE_READABLE:
         parsed->machine_readable = true;

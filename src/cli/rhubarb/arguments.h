@@ -13,6 +13,7 @@ typedef struct {
     const ExportFormat *format;
     char extended_shapes[sizeof "GHX"];
     double frame_rate_hz;
+    size_t thread_count; /* 0 for one for each core */
     bool preston_blair;
     bool phonetic; /* the recording may be in any language */
     bool quiet, machine_readable, help, version;

@@ -7,6 +7,7 @@
 #include "files/output.h"
 #include "input/text_file.h"
 #include "line/engine.h"
+#include "text/language.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,9 @@
 /* Plug-ins look for the part from "Rhubarb" on. */
 static const char VERSION_TEXT[] =
     "This is lipsmith " LIPSMITH_VERSION ", standing in for Rhubarb Lip Sync version 1.14.0\n";
+
+/* With no transcript, all languages but English are heard alike. */
+static const char ANY_LANGUAGE[] = "german";
 
 enum { DECODED_PERCENT = 20 };
 
@@ -73,16 +77,15 @@ static bool read_dialog(const char *path, char **dialog, Log *log, GError **erro
 }
 
 /* The dialog is only a hint, so it is followed only where that beats listening without it. */
-static Timeline *align(const Engine *engine, const Audio *audio, const char *dialog, Log *log,
-                       GError **error)
+static Timeline *align(const Engine *engine, const Audio *audio, const char *dialog,
+                       bool is_phonetic, Log *log, GError **error)
 {
-    g_autoptr(Timeline) timeline =
-        dialog ? engine_run(engine, audio, dialog, "english", NULL) : NULL;
+    g_autoptr(Timeline) timeline = dialog ? engine_run(engine, audio, dialog, ENGLISH, NULL) : NULL;
     if (timeline && timeline->basis == BASIS_TRANSCRIPT && !timeline->suspect)
         return g_steal_pointer(&timeline);
     if (dialog && dialog[strspn(dialog, " \t\n")])
         log_message(log, LEVEL_WARN, "The dialog does not fit the recording, and is not used");
-    return engine_run(engine, audio, NULL, "english", error);
+    return engine_run(engine, audio, NULL, is_phonetic ? ANY_LANGUAGE : ENGLISH, error);
 }
 
 static bool animate(const RhubarbArguments *arguments, Log *log, GError **error)
@@ -107,8 +110,9 @@ static bool animate(const RhubarbArguments *arguments, Log *log, GError **error)
         return false;
     }
     log_progress(log, DECODED_PERCENT);
-    g_autoptr(Engine) engine = engine_open(NULL, NULL, 0, error);
-    g_autoptr(Timeline) timeline = engine ? align(engine, audio, dialog, log, error) : NULL;
+    g_autoptr(Engine) engine = engine_open(NULL, NULL, arguments->thread_count, error);
+    g_autoptr(Timeline) timeline =
+        engine ? align(engine, audio, dialog, arguments->phonetic, log, error) : NULL;
     if (!timeline)
         return false;
     g_autofree char *path = system_absolute_path(arguments->recording);
