@@ -15,5 +15,6 @@ lint-preview: $(NODE_TOOLS)
 	$(NODE_TOOLS)/tsc --project $(BROWSER_TESTS)
 
 test-preview: $(BUILD)/lipsmith $(NODE_TOOLS)
+	LIPSMITH=$(BUILD)/lipsmith node $(BROWSER_TESTS)/access.js
 	for browser in $(BROWSERS); do \
 		TEST_BROWSER=$$browser LIPSMITH=$(BUILD)/lipsmith node $(BROWSER_TESTS)/all.js || exit; done

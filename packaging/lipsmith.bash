@@ -19,7 +19,7 @@ _lipsmith() {
         compopt -o default 2>/dev/null
         ;;
     --extended-shapes) words="GHX GH GX HX G H X" ;;
-    -[tnj] | --text | --name | --jobs | --frame-rate | --min-hold | --only | --exclude) return ;;
+    -[tnj] | --text | --name | --jobs | --port | --frame-rate | --min-hold | --only | --exclude) return ;;
     *)
         if [[ $current == -* ]]; then
             words=$(sed -n '/^Options/,/^$/s/^ *\(-., \)\?\(--[a-zA-Z-]*\).*/\2/p' <<<"$help")

@@ -98,6 +98,7 @@ static bool write_exports(const Workspace *workspace, GPtrArray *changed, GError
         .format = options->format,
         .options = options->export,
         .path = file_or_null(options->output),
+        .lipsync = options->lipsync,
         .guard = workspace->guard,
         .policy = policy_of(options),
         .is_dry = options->check,
@@ -159,6 +160,7 @@ static ExitStatus keep_generating(const Options *given)
         g_autoptr(Watch) watch = watch_new();
         watch_add(watch, options.project.path);
         watch_add(watch, options.dictionary);
+        watch_add(watch, options.lipsync);
         watch_add(watch, options.mod);
         watch_add(watch, options.format ? NULL : options.output);
         g_autoptr(GError) error = NULL;

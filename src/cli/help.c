@@ -40,6 +40,16 @@ static const struct {
          "  lipsmith preview script.csv --lipsync lipsync/gate.lipsync -o review.html\n"
          "  lipsmith preview mymod/ --only 'vo_gate_*' -o review.html\n",
          NULL},
+    [COMMAND_EDIT] =
+        {"Usage: lipsmith edit INPUT [OPTION]...\n"
+         "Opens a page in your browser on which to correct lines by eye and ear.\n"
+         "\n"
+         "INPUT is a recording, a folder, a sheet or a mod, as for generate. Each change\n"
+         "is saved at once: in the file of --lipsync, else in the mod's own files, else\n"
+         "in NAME.lipsync beside the input. The address is the first line of output.\n",
+         "  lipsmith edit mymod/\n"
+         "  lipsmith edit script.csv --lipsync lipsync/gate.lipsync\n",
+         "     the editor runs until Ctrl-C stops it\n"},
     [COMMAND_LINT] = {"Usage: lipsmith lint FILE|MOD... [OPTION]...\n"
                       "Tells whether the game would play a mod, a .pk4, or a .lipsync, .sndshd or\n"
                       ".lang file. Of a mod it checks only what that adds to the base game.\n",
@@ -71,6 +81,7 @@ static const struct {
                       "Commands:\n"
                       "  generate   write lipSync declarations, or bring them up to date\n"
                       "  preview    write a page on which to watch and hear the result\n"
+                      "  edit       correct lines by eye and ear, in a browser\n"
                       "  split      find each line of a script in a long recording\n"
                       "  lint       tell whether the game would play a file or a mod\n"
                       "  pack       put a mod into a .pk4, ready to ship\n"

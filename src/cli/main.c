@@ -29,7 +29,7 @@ int main(int argument_count, char **arguments)
     static ExitStatus (*const COMMANDS[])(const Options *) = {
         [COMMAND_GENERATE] = command_generate, [COMMAND_PREVIEW] = command_preview,
         [COMMAND_LINT] = command_lint,         [COMMAND_PACK] = command_pack,
-        [COMMAND_SPLIT] = command_split,
+        [COMMAND_SPLIT] = command_split,       [COMMAND_EDIT] = command_edit,
     };
     terminal_set_up();
     arguments = system_arguments(&argument_count, arguments);

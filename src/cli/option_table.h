@@ -12,6 +12,7 @@ typedef enum {
     VALUE_LANGUAGE, /* the rest are read by the function of that name */
     VALUE_FORMAT,
     VALUE_JOBS,
+    VALUE_PORT,
     VALUE_MIN_HOLD,
     VALUE_FRAME_RATE,
 } ValueKind;

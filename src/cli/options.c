@@ -23,7 +23,7 @@ G_GNUC_PRINTF(2, 3) static bool refuse(GError **error, const char *format, ...)
 
 const char *command_name(Command command)
 {
-    static const char *const NAMES[] = {"generate", "preview", "lint", "pack", "split", ""};
+    static const char *const NAMES[] = {"generate", "preview", "edit", "lint", "pack", "split", ""};
     return NAMES[command];
 }
 
@@ -49,6 +49,16 @@ static bool read_jobs(Options *options, const char *value, GError **error)
     if (!g_ascii_string_to_unsigned(value, 10, 1, MAX_JOBS, &jobs, NULL))
         return refuse(error, "--jobs takes a number from 1 to %d, not \"%s\"", MAX_JOBS, value);
     options->jobs = jobs;
+    return true;
+}
+
+static bool read_port(Options *options, const char *value, GError **error)
+{
+    guint64 port = 0;
+    if (!g_ascii_string_to_unsigned(value, 10, 0, UINT16_MAX, &port, NULL))
+        return refuse(error, "--port takes a number from 0 to %d, not \"%s\"", UINT16_MAX, value);
+    options->port = (uint16_t)port;
+    options->has_port = true;
     return true;
 }
 
@@ -98,6 +108,8 @@ static bool store(Options *options, const Option *option, char *value, GError **
         return read_format(options, value, error);
     case VALUE_JOBS:
         return read_jobs(options, value, error);
+    case VALUE_PORT:
+        return read_port(options, value, error);
     case VALUE_MIN_HOLD:
         return read_min_hold(options, value, error);
     default:
@@ -196,6 +208,14 @@ static bool check_combination(const Options *options, GError **error)
         return refuse(error, "--strings takes a .lang file, such as strings/gate.lang");
     if (options->shaders && !path_has_suffix(options->shaders, ".sndshd"))
         return refuse(error, "--shaders takes a .sndshd file, such as sound/gate.sndshd");
+    if (options->lipsync && options->command == COMMAND_GENERATE && !options->format)
+        return refuse(error, "--lipsync gives the strings for another --format; to update the "
+                             "file, name it with -o");
+    if (options->lipsync && options->command == COMMAND_EDIT &&
+        !path_has_suffix(options->lipsync, ".lipsync"))
+        return refuse(error, "--lipsync takes a .lipsync file, such as lipsync/gate.lipsync");
+    if (options->lipsync && options->command != COMMAND_EDIT && !file_exists(options->lipsync))
+        return refuse(error, "%s: there is no such file", options->lipsync);
     if (is_same_path(options->report, options->output))
         return refuse(error, "%s is named for two outputs", options->output);
     if (options->command == COMMAND_GENERATE && !options->format && options->output &&
@@ -239,16 +259,16 @@ bool options_parse(Options *options, int argument_count, char **arguments, GErro
     skipped += options->command != COMMAND_NONE;
     options->help = asks_help;
     if (options->command == COMMAND_NONE && *first && *first != '-')
-        return refuse(
-            error,
-            "unknown command \"%s\"; the commands are generate, preview, lint, pack and split",
-            first);
+        return refuse(error,
+                      "unknown command \"%s\"; the commands are generate, preview, edit, lint, "
+                      "pack and split",
+                      first);
     if (!read_arguments(options, argument_count - skipped, arguments + skipped, error))
         return false;
     if (options->help || options->version)
         return true;
     if (options->command == COMMAND_NONE)
-        return refuse(error, "name a command first: generate, preview, lint, pack or split");
+        return refuse(error, "name a command first: generate, preview, edit, lint, pack or split");
     if (options->command == COMMAND_SPLIT)
         return (options->inputs->len > 0 && options->script) ||
                refuse(error, "name the recordings, and the sheet of their lines with --script");

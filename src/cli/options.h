@@ -7,6 +7,7 @@
 typedef enum {
     COMMAND_GENERATE,
     COMMAND_PREVIEW,
+    COMMAND_EDIT,
     COMMAND_LINT,
     COMMAND_PACK,
     COMMAND_SPLIT,
@@ -33,6 +34,9 @@ typedef struct {
     Rig *rig; /* as `export` has it */
     ExportOptions export;
     size_t jobs; /* 0 for all cores */
+    uint16_t port;
+    bool has_port;
+    bool no_browser;
     bool check;
     bool force;
     bool replace_edits;

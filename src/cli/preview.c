@@ -3,7 +3,6 @@
 #include "cli/commands.h"
 #include "cli/outcome.h"
 #include "cli/workspace.h"
-#include "files/file.h"
 #include "preview/review.h"
 
 #include <string.h>
@@ -19,11 +18,6 @@ static bool check_paths(const Workspace *workspace, const char *path, GError **e
     if (!options->output && system_is_terminal(stdout)) {
         g_set_error_literal(error, FAULT_DOMAIN, FAULT_USAGE,
                             "name a file for the page, as in -o review.html");
-        return false;
-    }
-    if (options->lipsync && !file_exists(options->lipsync)) {
-        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: there is no such file",
-                    options->lipsync);
         return false;
     }
     return guard_allows(workspace->guard, path, is_page, error);

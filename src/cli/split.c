@@ -1,11 +1,11 @@
 #include "split/split.h"
 #include "base/error.h"
 #include "cli/commands.h"
-#include "cli/workspace.h"
 #include "files/file.h"
 #include "files/output.h"
 #include "files/path.h"
 #include "input/folder.h"
+#include "project/dictionary.h"
 #include "split/earlier.h"
 
 #include <string.h>
@@ -108,7 +108,9 @@ static bool find_takes(const Options *options, TakeSheet *sheet, GError **error)
 {
     g_autoptr(GPtrArray) recordings = list_recordings(options, error);
     g_autoptr(Overrides) overrides =
-        recordings && options->dictionary ? workspace_read_dictionary(options, error) : NULL;
+        recordings && options->dictionary
+            ? dictionary_read(options->dictionary, options->project.input.encoding, error)
+            : NULL;
     if (!recordings || (options->dictionary && !overrides))
         return false;
     g_autoptr(Engine) engine = engine_open(options->model, overrides, 1, error);

@@ -1,22 +1,16 @@
 #include "cli/workspace.h"
 
 #include "cli/terminal.h"
-#include "input/text_file.h"
-
-enum { MAX_DICTIONARY_BYTES = 32 * 1024 * 1024 };
-
-Overrides *workspace_read_dictionary(const Options *options, GError **error)
-{
-    g_autofree char *text = text_file_read(options->dictionary, options->project.input.encoding,
-                                           MAX_DICTIONARY_BYTES, error);
-    return text ? overrides_parse(text, options->dictionary, error) : NULL;
-}
+#include "project/dictionary.h"
 
 Workspace *workspace_open(const Options *options, GError **error)
 {
     g_autoptr(Workspace) workspace = g_new0(Workspace, 1);
     workspace->options = options;
-    workspace->overrides = options->dictionary ? workspace_read_dictionary(options, error) : NULL;
+    workspace->overrides =
+        options->dictionary
+            ? dictionary_read(options->dictionary, options->project.input.encoding, error)
+            : NULL;
     if (options->dictionary && !workspace->overrides)
         return NULL;
     workspace->project = project_load(&options->project, error);
@@ -32,7 +26,8 @@ Workspace *workspace_open(const Options *options, GError **error)
         .show_progress =
             !options->quiet && terminal_shows_progress() ? terminal_show_progress : NULL,
     });
-    const char *other_inputs[] = {options->project.path, options->dictionary, options->rig_name};
+    const char *other_inputs[] = {options->project.path, options->dictionary, options->rig_name,
+                                  options->lipsync};
     workspace->guard =
         guard_new(workspace->project, other_inputs, G_N_ELEMENTS(other_inputs), options->force);
     return g_steal_pointer(&workspace);

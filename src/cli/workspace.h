@@ -18,6 +18,3 @@ typedef struct {
 Workspace *workspace_open(const Options *options, GError **error);
 void workspace_free(Workspace *workspace);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workspace, workspace_free)
-
-/* That of --dictionary, which must have been given. */
-Overrides *workspace_read_dictionary(const Options *options, GError **error);

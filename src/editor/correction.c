@@ -22,15 +22,19 @@ enum { MAX_FILE_BYTES = 256 * 1024 * 1024 };
 /* The places in a mod's files that hold a line's text. Those that do not are NULL. */
 typedef struct {
     const Declaration *declaration; /* its description, and a literal text of the same words */
-    const char *declaration_path;
     const Shader *shader;
     const LanguageFile *subtitles;
     char *reference;
+    /* Where they are written: a file of an archive or of the base game is copied into the mod. */
+    char *described_path;
+    char *subtitles_path;
 } Places;
 
 static void places_clear(Places *places)
 {
     g_free(places->reference);
+    g_free(places->described_path);
+    g_free(places->subtitles_path);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Places, places_clear)
 
@@ -42,16 +46,6 @@ static bool refuse(GError **error, const char *format, ...)
     g_propagate_error(error, g_error_new_valist(FAULT_DOMAIN, FAULT_OUTPUT, format, arguments));
     va_end(arguments);
     return false;
-}
-
-/* The base game and archives are never changed. */
-static bool check_own(const Desk *desk, const char *path, GError **error)
-{
-    g_autofree char *root = system_absolute_path(desk->options.project->path);
-    g_autofree char *prefix = g_strconcat(root, "/", NULL);
-    g_autofree char *absolute = system_absolute_path(path);
-    return (g_str_has_prefix(absolute, prefix) && !file_is_archived(path)) ||
-           refuse(error, "it comes from %s, which is not a loose file of this mod", path);
 }
 
 static bool find_places(const Desk *desk, Places *places, GError **error)
@@ -73,18 +67,21 @@ static bool find_places(const Desk *desk, Places *places, GError **error)
     else if (is_english || (!file && wording_is_from(declaration, language)))
         places->declaration = declaration;
 
-    if (places->declaration)
-        places->declaration_path =
-            desk->options.lipsync ? declaration->file->path : store_target(store, entry)->path;
-    if (places->subtitles && places->declaration && text->source != TEXT_SUBTITLE &&
-        !check_own(desk, file->source->path, NULL))
+    /* The game's own subtitles are not copied into the mod for a text that came from elsewhere. */
+    if (places->subtitles && is_english && text->source != TEXT_SUBTITLE &&
+        !mod_is_writable(desk->project->mod, file->source))
         places->subtitles = NULL;
-    if (!places->subtitles && !places->shader && !places->declaration)
-        return refuse(error, "a dub's text is its subtitle, and no %s language file has one for it",
-                      language);
-    return (!places->declaration || check_own(desk, places->declaration_path, error)) &&
-           (!places->shader || check_own(desk, places->shader->file->path, error)) &&
-           (!places->subtitles || check_own(desk, file->source->path, error));
+
+    if (places->declaration && !desk->options.lipsync)
+        places->described_path = g_strdup(store_target(store, entry)->path);
+    else if (places->declaration || places->shader)
+        places->described_path = mod_writable_path(
+            desk->project->mod, places->shader ? places->shader->file : declaration->file);
+    if (places->subtitles)
+        places->subtitles_path = mod_writable_path(desk->project->mod, file->source);
+    return places->described_path || places->subtitles_path ||
+           refuse(error, "a dub's text is its subtitle, and no %s language file has one for it",
+                  language);
 }
 
 /* Subtitles and labels hold times too, so NAME.txt is written beside them, and then wins. */
@@ -119,8 +116,8 @@ char *correction_find_place(const Desk *desk, GError **error)
         refuse(error, "it was given with --text. Put it in NAME.txt beside the recording instead");
     if (!desk->project->mod || !find_places(desk, &places, error))
         return NULL;
-    const char *described = places.shader ? places.shader->file->path : places.declaration_path;
-    const char *subtitled = places.subtitles ? places.subtitles->source->path : NULL;
+    const char *described = places.described_path;
+    const char *subtitled = places.subtitles_path;
     return described && subtitled ? g_strconcat(described, " and ", subtitled, NULL)
                                   : g_strdup(described ? described : subtitled);
 }
@@ -158,15 +155,16 @@ static void revise_declaration(GArray *revisions, const Places *places, const ch
     g_autofree char *token = quoted(subtitle);
     if (literal && has_same_words(literal, old_text))
         patch_replace(patch, declaration->text, token);
-    revisions_add(revisions, places->declaration_path, declaration->file, patch);
+    revisions_add(revisions, places->described_path, declaration->file, patch);
 }
 
-static void revise_shader(GArray *revisions, const Shader *shader, const char *old_text,
+static void revise_shader(GArray *revisions, const Places *places, const char *old_text,
                           const char *text)
 {
+    const Shader *shader = places->shader;
     g_autoptr(Patch) patch = patch_new(shader->file);
     describe(patch, shader->description, &shader->block, old_text, text);
-    revisions_add(revisions, shader->file->path, shader->file, patch);
+    revisions_add(revisions, places->described_path, shader->file, patch);
 }
 
 static void revise_subtitle(GArray *revisions, const Places *places, const char *text)
@@ -177,7 +175,7 @@ static void revise_subtitle(GArray *revisions, const Places *places, const char 
     g_autofree char *token = language_file_quote(file, subtitle, &read_back);
     g_autoptr(Patch) patch = patch_new(file->source);
     patch_replace(patch, g_hash_table_lookup(file->values, places->reference), token);
-    revisions_add(revisions, file->source->path, file->source, patch);
+    revisions_add(revisions, places->subtitles_path, file->source, patch);
 }
 
 static bool write_bytes(const char *path, GBytes *bytes, GError **error)
@@ -196,7 +194,7 @@ static bool store_in_mod(const Desk *desk, const char *text, GError **error)
     if (places.declaration)
         revise_declaration(revisions, &places, old_text, text);
     if (places.shader)
-        revise_shader(revisions, places.shader, old_text, text);
+        revise_shader(revisions, &places, old_text, text);
     if (places.subtitles)
         revise_subtitle(revisions, &places, text);
     if (!revisions_check(revisions, error))

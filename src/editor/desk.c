@@ -1,6 +1,7 @@
 #include "editor/desk.h"
 
 #include "files/file.h"
+#include "input/file_name.h"
 #include "input/line_text.h"
 #include "project/dictionary.h"
 
@@ -34,6 +35,7 @@ void desk_free(Desk *desk)
     unload(desk);
     g_hash_table_unref(desk->source_versions);
     g_hash_table_unref(desk->store_versions);
+    g_free(desk->default_lipsync);
     g_free(desk);
 }
 
@@ -74,6 +76,16 @@ static bool read_store(Desk *desk, GError **error)
     return desk->store != NULL;
 }
 
+/* As in script.lipsync for script.csv, or voices.lipsync for voices/. */
+static char *lipsync_beside(const char *input)
+{
+    g_autofree char *absolute = system_absolute_path(input);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+    g_autofree char *name = g_path_get_basename(absolute);
+    g_autofree char *stem = file_is_folder(input) ? g_strdup(name) : file_name_stem(name);
+    return g_strconcat(folder, "/", stem, ".lipsync", NULL);
+}
+
 bool desk_load(Desk *desk, GError **error)
 {
     const DeskOptions *options = &desk->options;
@@ -91,6 +103,8 @@ bool desk_load(Desk *desk, GError **error)
     if (!desk->project)
         return false;
     const Mod *mod = desk->project->mod;
+    if (!mod && !options->lipsync)
+        desk->options.lipsync = desk->default_lipsync = lipsync_beside(options->project->path);
     if (mod) {
         note_game_files(desk->source_versions, mod->shader_files);
         note_game_files(desk->source_versions, mod->language_files);
@@ -98,12 +112,8 @@ bool desk_load(Desk *desk, GError **error)
     if (mod && options->lipsync)
         note_game_files(desk->source_versions, mod->declaration_files);
     desk->results = results_new(desk->project->entries);
-    desk->runner = runner_new(&(RunnerOptions){
-        .model_folder = options->model_folder,
-        .overrides = desk->overrides,
-        .thread_count = 1,
-        .explains = options->explains,
-    });
+    desk->options.runner.overrides = desk->overrides;
+    desk->runner = runner_new(&options->runner);
     return read_store(desk, error);
 }
 

@@ -6,14 +6,14 @@
 
 typedef struct {
     const ProjectOptions *project;
-    const char *lipsync;    /* the file of declarations; NULL for a mod's own */
+    const char *lipsync;    /* the file of declarations, or NULL */
     const char *dictionary; /* or NULL */
-    const char *model_folder;
-    bool explains;
+    RunnerOptions runner;   /* but for its overrides */
 } DeskOptions;
 
 typedef struct {
-    DeskOptions options;
+    DeskOptions options; /* once loaded, `lipsync` is NULL only for a mod's own files */
+    char *default_lipsync;
     Overrides *overrides; /* or NULL */
     Project *project;     /* NULL after a failure, as are the next three */
     GPtrArray *results;   /* one for each line */

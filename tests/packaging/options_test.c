@@ -36,7 +36,7 @@ static void expect_completion(const char *typed, const char *expected)
 static void the_man_page_has_the_options_of_help_and_no_others(void **state)
 {
     g_autofree char *in_help =
-        run_script(HELP_OPTIONS("generate preview lint pack split") SORTED_WORDS, "");
+        run_script(HELP_OPTIONS("generate preview edit lint pack split") SORTED_WORDS, "");
     g_autofree char *in_page = run_script("sed -n '/^\\.TP/ { n; s/\\\\f.//g; s/\\\\//g; /^-/p }' "
                                           "packaging/lipsmith.1 | " SORTED_WORDS,
                                           "");
@@ -58,7 +58,7 @@ static void both_know_every_format(void **state)
 
 static void completion_offers_each_commands_options(void **state)
 {
-    static const char *const COMMANDS[] = {"generate", "preview", "lint", "pack"};
+    static const char *const COMMANDS[] = {"generate", "preview", "edit", "lint", "pack"};
     for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
         g_autofree char *in_help =
             run_script(HELP_OPTIONS("$1") SORTED_WORDS " | grep ^--", COMMANDS[i]);
@@ -69,7 +69,7 @@ static void completion_offers_each_commands_options(void **state)
 
 static void completion_offers_commands_and_values(void **state)
 {
-    expect_completion("", "generate\nlint\npack\npreview\nrhubarb\nsplit\n");
+    expect_completion("", "edit\ngenerate\nlint\npack\npreview\nrhubarb\nsplit\n");
     expect_completion("generate --format = mo", "moho\n");
     expect_completion("preview -l fr", "french\n");
     expect_completion("generate -t ", "\n");

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { preview, writeSheet } from "./program.js";
+import { LINE, makeMod, preview, writeSheet } from "./program.js";
 import { IS_FIREFOX, chooseLine, loaded, press, setValue, shownNames, textOf, textsOf, until, visit } from "./support.js";
 
 const WAY = resolve("samples/voices/on_my_way.ogg");
@@ -98,10 +98,13 @@ async function checkAccess(page, colourScheme, width) {
 for (const [colourScheme, width] of [["dark", 1360], ["light", 1360], ["light", 380]]) {
   test(`axe finds no fault in ${colourScheme} at ${width} pixels`, async (t) => {
     await visit(PAGE, async (page) => {
-      await page.click("#autoplay");
+      await page.$eval("#autoplay", (box) => box.click());
       await chooseLine(page, "swapped");
       await checkAccess(page, colourScheme, width);
     }, { width, height: 820 });
+    const { address, stop } = await makeMod().serve();
+    t.after(stop);
+    await visit(`${address}#${encodeURIComponent(LINE)}`, (page) => checkAccess(page, colourScheme, width), { width, height: 820 });
   });
 }
 

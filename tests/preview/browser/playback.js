@@ -39,7 +39,7 @@ async function recordFaces(page, stretches) {
     new MutationObserver(() => faces.push((${measure})()))
       .observe(document.querySelector("#opening"), { attributes: true });
   }`);
-  await press(page, "l", "Space");
+  await press(page, "l", " ");
   await until(page, (all) => all.every(([from, to]) => faces.some(({ time }) => time >= from && time <= to)), stretches);
 }
 
@@ -90,7 +90,7 @@ test("a cue changes the face over 200 ms", () => visit(PAGE, async (page) => {
 test("an unknown phoneme is named, and stops the face", () =>
   visit(pageOf("unknown", VISEMES.replace("m40z", "QQ40z")), async (page) => {
     assert.match(await textOf(page, "#problem"), /^QQ40z has an unknown phoneme/);
-    assert.equal(await textOf(page, "#count"), "1 line · 1 broken");
+    assert.match(await textOf(page, "#count"), /^1 line · 1 broken/);
     assert.ok((await faceAt(page, 0.7)).height > 40);
     assert.ok((await faceAt(page, 1.4)).height < 0.1);
     assert.equal(await textOf(page, "#pose"), "stopped");
@@ -158,7 +158,7 @@ test("zoomed in, the part in view loops, and Left goes back", () => visit(PAGE, 
 
 test("Space and the arrows are the line's after another control was used", () => visit(PAGE, async (page) => {
   await page.click("#loop");
-  await press(page, "Space");
+  await press(page, " ");
   assert.deepEqual(await page.$eval("audio", (audio) => [audio.loop, audio.paused]), [true, false]);
   for (const [menu, value] of [["#speed", "0.5"], ["#language", "english"]]) {
     await page.focus(menu);
