@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "cli/commands.h"
 #include "cli/findings.h"
 
@@ -10,6 +11,11 @@ ExitStatus command_lint(const Options *options)
         const ModPlace place = {.root = options->inputs->pdata[i], .bases = options->project.bases};
         if (!lint_path(&lint, &place, &error))
             return terminal_fail(error);
+    }
+    if (lint.only->len > 0 && !lint.has_match) {
+        g_set_error_literal(&error, FAULT_DOMAIN, FAULT_USAGE,
+                            "--only matches no line; it takes names, as in 'vo_gate_*'");
+        return terminal_fail(error);
     }
     return findings_tell(&lint, options);
 }

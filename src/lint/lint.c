@@ -31,7 +31,10 @@ static bool lint_file(Lint *lint, const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = game_file_load(path, error);
     if (bytes)
-        lint_alone(&(Linter){.findings = lint->findings, .only = lint->only}, path, bytes);
+        lint_alone(&(Linter){.findings = lint->findings,
+                             .only = lint->only,
+                             .has_match = &lint->has_match},
+                   path, bytes);
     lint->file_count++;
     return bytes != NULL;
 }
@@ -62,7 +65,7 @@ bool lint_mod(Lint *lint, const Mod *mod, GError **error)
     g_autoptr(Inherited) inherited = mod->has_base ? inherited_read(mod, error) : NULL;
     if ((mod->has_base && !inherited) || !mod_check_base(mod, error))
         return false;
-    const Linter linter = {lint->findings, lint->only, mod, inherited};
+    const Linter linter = {lint->findings, lint->only, &lint->has_match, mod, inherited};
     lint_own_files(&linter, mod);
     lint_voices(&linter);
     lint_strings(&linter);

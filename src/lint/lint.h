@@ -8,6 +8,7 @@ typedef struct {
     GArray *findings;
     size_t file_count;     /* of those that were read, without the base game's */
     const GPtrArray *only; /* of glob patterns for lines' names; NULL or empty for all */
+    bool has_match;        /* whether any name matched them */
 } Lint;
 
 /* A .sndshd or .lang file by its name, and any other as declarations. */

@@ -14,7 +14,7 @@ bool linter_wants(const Linter *linter, const Token *name)
     g_autofree char *text = token_text(name);
     for (guint i = 0; i < linter->only->len; i++)
         if (glob_matches(linter->only->pdata[i], text))
-            return true;
+            return *linter->has_match = true;
     return false;
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     GArray *findings;
     const GPtrArray *only;      /* of glob patterns for lines' names; NULL or empty for all */
+    bool *has_match;            /* set when a name matches `only` */
     const Mod *mod;             /* NULL for a file by itself */
     const Inherited *inherited; /* NULL unless there is a base game */
 } Linter;

@@ -277,6 +277,8 @@ static void finish(Delivery *delivery, GPtrArray *changed)
         use_file(delivery, result->line->audio_path);
         delivery->line.fault = delivery->fault = g_error_copy(result->fault);
     }
+    if (!delivery->is_in_place)
+        delivery->line.other_audio_path = NULL;
     if (delivery->is_converted)
         g_ptr_array_add(changed, g_strdup(delivery->line.audio_path));
     result->line = &delivery->line;
