@@ -13,7 +13,7 @@ _lipsmith() {
     case $option in
     -f | --format) words="lipsync $(sed -n '/^Formats/,/^$/s/^  \([a-z-]*\) .*/\1/p' <<<"$help")" ;;
     -l | --language) words="english french italian spanish german polish russian czech" ;;
-    --encoding) words="windows-1252 windows-1250 windows-1251" ;;
+    --encoding) words="ansi windows-1252 windows-1250 windows-1251" ;;
     --rig)
         words="oculus vrm arkit live2d rhubarb preston-blair"
         compopt -o default 2>/dev/null

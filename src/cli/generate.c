@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "cli/outcome.h"
-#include "cli/watch.h"
+#include "cli/watch_inputs.h"
 #include "cli/workspace.h"
 #include "files/file.h"
 #include "files/output.h"
@@ -124,14 +124,6 @@ static bool write_all(Workspace *workspace, GPtrArray *changed, GError **error)
            report_write(workspace->results, file_or_null(options->report), error);
 }
 
-static void watch_lines(Watch *watch, const Project *project)
-{
-    g_autoptr(GPtrArray) paths = g_ptr_array_new();
-    project_list_inputs(project, paths);
-    for (guint i = 0; i < paths->len; i++)
-        watch_add(watch, paths->pdata[i]);
-}
-
 /* `watch` may be NULL. Sets `error` for a fault that ends the run, and leaves telling it. */
 static ExitStatus generate(const Options *options, Watch *watch, GError **error)
 {
@@ -139,7 +131,7 @@ static ExitStatus generate(const Options *options, Watch *watch, GError **error)
     if (!workspace)
         return EXIT_NOTHING_DONE;
     if (watch)
-        watch_lines(watch, workspace->project);
+        watch_add_lines(watch, workspace->project, options);
     g_autoptr(GPtrArray) changed = g_ptr_array_new_with_free_func(g_free);
     bool is_whole = write_all(workspace, changed, error);
     for (guint i = 0; watch && i < changed->len; i++)
@@ -158,11 +150,7 @@ static ExitStatus keep_generating(const Options *given)
     Options options = *given;
     for (bool is_first = true;; is_first = false) {
         g_autoptr(Watch) watch = watch_new();
-        watch_add(watch, options.project.path);
-        watch_add(watch, options.dictionary);
-        watch_add(watch, options.lipsync);
-        watch_add(watch, options.mod);
-        watch_add(watch, options.format ? NULL : options.output);
+        watch_add_options(watch, &options);
         g_autoptr(GError) error = NULL;
         generate(&options, watch, &error);
         if (error)

@@ -43,6 +43,7 @@ typedef struct {
     bool watch;
     bool strict;
     bool explain;
+    bool recognize;
     bool quiet;
     bool verbose;
     bool help;

@@ -73,14 +73,16 @@ void terminal_show_share(size_t done, size_t total)
 
 void append_message(GString *messages, const char *format, ...)
 {
-    size_t start = messages->len;
     va_list arguments;
     va_start(arguments, format);
-    g_string_append_vprintf(messages, format, arguments);
+    g_autofree char *bytes = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    for (size_t i = start; i < messages->len; i++)
-        if (g_ascii_iscntrl(messages->str[i]))
-            messages->str[i] = ' ';
+    /* A terminal that is not set to UTF-8 takes a stray byte such as 0x9B for a control, too. */
+    g_autofree char *text = g_utf8_make_valid(bytes, -1);
+    for (const char *next = text; *next; next = g_utf8_next_char(next)) {
+        gunichar character = g_utf8_get_char(next);
+        g_string_append_unichar(messages, g_unichar_iscntrl(character) ? ' ' : character);
+    }
     g_string_append_c(messages, '\n');
 }
 

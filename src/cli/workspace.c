@@ -22,6 +22,7 @@ Workspace *workspace_open(const Options *options, GError **error)
         .overrides = workspace->overrides,
         .thread_count = options->jobs,
         .explains = options->explain,
+        .recognizes = options->recognize,
         .keeps_timelines = options->report != NULL,
         .show_progress =
             !options->quiet && terminal_shows_progress() ? terminal_show_progress : NULL,

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import accuracy, exports, faces, forms, growth, race, splitting, takes, ways
+from . import accuracy, exports, faces, forms, growth, race, splitting, takes, updates, ways
 from .judge.decl import DeclError
 from .workshop import Workshop
 
@@ -23,17 +23,19 @@ _OTHER_SECTIONS = {
     "batches": growth.print_batches,
     "race": race.print_race,
     "ways": ways.print_ways,
+    "idle": updates.print_idle,
     "split": splitting.print_split,
     "exports": exports.print_exports,
     "rhubarb": faces.print_rhubarb,
 }
-_MOUTH_SECTIONS = {
+_CORPUS_SECTIONS = {
+    "foreign": updates.print_foreign,
     "closures": exports.print_closures,
     "curves": faces.print_curves,
     "holds": faces.print_holds,
     "dialogs": faces.print_dialogs,
 }
-_SECTIONS = _HELD_OUT_SECTIONS | _MOUTH_SECTIONS | _OTHER_SECTIONS
+_SECTIONS = _HELD_OUT_SECTIONS | _CORPUS_SECTIONS | _OTHER_SECTIONS
 
 
 def main() -> None:

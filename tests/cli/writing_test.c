@@ -74,11 +74,13 @@ static void an_interruption_leaves_only_the_old_file(void **state)
     generate_first(state);
     shell_run(
         state, 130,
-        START_SLOW_RUN("lipsmith generate slow -o out.lipsync") "sleep 0.3; kill -INT $!; wait $!");
+        START_SLOW_RUN("lipsmith generate slow --recognize -o out.lipsync") "sleep 0.3; kill -INT "
+                                                                            "$!; wait $!");
     shell_run(state, 130,
               WITH_AWAIT START_SLOW_RUN(
-                  "lipsmith preview slow -o page.html") "await compgen -G '.lipsmith-*'; kill -INT "
-                                                        "$!; wait $!");
+                  "lipsmith preview slow --recognize -o page.html") "await compgen -G "
+                                                                    "'.lipsmith-*'; kill -INT "
+                                                                    "$!; wait $!");
     assert_string_equal(shell_run(state, 0, "cmp first out.lipsync && ls -A"),
                         "first\nout.lipsync\nslow\nv\n");
 }
@@ -128,6 +130,51 @@ static void watch_outlives_a_broken_file(void **state)
                "x.sndshd:1: *4 unchanged");
 }
 
+static void watch_sees_loosely_named_recordings_and_a_mended_language_file(void **state)
+{
+    scratch_write(state, "s.csv", "name,audio,text\na,A,Hold still\nb,takes/B.ogg,Hold still\n",
+                  -1);
+    scratch_write(state, "strings/french_a.lang", "\"", -1);
+    assert_has(
+        shell_run(
+            state, 0,
+            WITH_AWAIT
+            "lipsmith generate s.csv -o a.lipsync --strings strings/a.lang --watch 2>log.txt &"
+            "await grep -q Watching log.txt; echo {} >strings/french_a.lang;"
+            "await grep -q '2 failed' log.txt; cp $VOICES/medic.ogg a.ogg;"
+            "await grep -q '1 failed' log.txt; mkdir Takes; cp a.ogg Takes/b.ogg;"
+            "await grep -q '1 unchanged' log.txt; kill $!; cat log.txt"),
+        "french_a.lang:1: *2 failed*1 generated, 1 failed*1 generated, 1 unchanged");
+}
+
+static void messages_hold_no_control_characters(void **state)
+{
+    scratch_write(state, "s.csv",
+                  "name,audio,text\na,b\xC2\x9B"
+                  "2J\x1B.wav,Go\n",
+                  -1);
+    assert_has(shell_run(state, 2, "lipsmith generate s.csv"), "b 2J .wav");
+}
+
+static void ansi_and_latin1_are_windows_1252(void **state)
+{
+    scratch_write(state, "medic.txt",
+                  "You\x92ll be \x93"
+                  "fine\x94",
+                  -1);
+    assert_has(shell_run(state, 0,
+                         "cp $VOICES/medic.ogg .; for name in ANSI latin1; do lipsmith generate "
+                         "medic.ogg -f json --encoding $name; done"),
+               "You’ll be “fine”*You’ll be “fine”");
+}
+
+static void words_are_recognised_only_on_request(void **state)
+{
+    assert_lacks(shell_run(state, 0, "cp $VOICES/medic.ogg .; lipsmith generate medic.ogg"), "<");
+    assert_has(shell_run(state, 0, "lipsmith generate medic.ogg --recognize"),
+               "description*be fine*<fine>");
+}
+
 static void declarations_go_into_no_file_of_another_kind(void **state)
 {
     assert_has(shell_run(state, 2, "lipsmith generate $VOICES -o a.sndshd"), "takes a .lipsync");
@@ -159,6 +206,10 @@ int main(void)
         SCRATCH_TEST(an_edit_made_during_a_run_is_kept),
         SCRATCH_TEST(watch_updates_once_for_each_change),
         SCRATCH_TEST(watch_outlives_a_broken_file),
+        SCRATCH_TEST(watch_sees_loosely_named_recordings_and_a_mended_language_file),
+        SCRATCH_TEST(messages_hold_no_control_characters),
+        SCRATCH_TEST(ansi_and_latin1_are_windows_1252),
+        SCRATCH_TEST(words_are_recognised_only_on_request),
         SCRATCH_TEST(declarations_go_into_no_file_of_another_kind),
         SCRATCH_TEST(a_name_that_another_file_of_the_mod_has_is_told),
     };

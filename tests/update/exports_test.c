@@ -51,6 +51,7 @@ static void another_kind_of_file_gives_way_only_to_force(void **state)
         "generate $VOICES/medic.ogg -f oculus -o mine.json",
         "generate $VOICES/medic.ogg -f rhubarb-json -o mine.json",
         "generate $VOICES/medic.ogg -o a.lipsync --report mine.json",
+        "preview $VOICES/medic.ogg -o mine.json",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
         shell_run(state, 0, "rm -f .lipsmith");
