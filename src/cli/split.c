@@ -144,7 +144,7 @@ static bool write_sheet(const Options *options, const TakeSheet *sheet, const ch
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     if (path && !output_is_stream(path))
         g_ptr_array_add(paths, g_strdup(path));
-    g_autoptr(OutputLock) lock = output_lock(paths);
+    G_GNUC_UNUSED g_autoptr(OutputLock) lock = output_lock(paths);
     g_autoptr(GBytes) present = read_earlier(options, path);
     if (present && (!earlier || !g_bytes_equal(present, earlier))) {
         g_set_error(error, FAULT_DOMAIN, FAULT_OUTPUT,

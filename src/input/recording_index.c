@@ -103,6 +103,35 @@ static int rank_of(RecordingIndex *index, const Recording *recording, const char
     return fit + (fit > 1 && !strstr(recording->key, "/sound/vo_") ? 3 : 0);
 }
 
+/* `rival` is set where another file, and no mere encoding of the same, would do as well. */
+static const Recording *choose(RecordingIndex *index, const char *key, const char *language,
+                               bool needs_language_folder, const Recording **rival)
+{
+    const GArray *namesakes = g_hash_table_lookup(index->by_stem, path_name(key));
+    const guint count = namesakes ? namesakes->len : 0;
+    const Recording *best = NULL;
+    int best_rank = 0;
+    for (guint i = 0; i < count; i++) {
+        const Recording *recording = &g_array_index(namesakes, Recording, i);
+        if (!g_str_has_suffix(recording->key, key))
+            continue;
+        const int rank = needs_language_folder || count > 1
+                             ? rank_of(index, recording, language, needs_language_folder)
+                             : 1;
+        if (rank > best_rank) {
+            best = recording;
+            best_rank = rank;
+            *rival = NULL;
+        } else if (best && rank == best_rank) {
+            if (!g_str_equal(recording->key, best->key) || recording->kind == best->kind)
+                *rival = recording;
+            else if (recording->kind < best->kind)
+                best = recording;
+        }
+    }
+    return best;
+}
+
 char *recording_index_find(RecordingIndex *index, const char *name, const char *language,
                            bool needs_language_folder, GError **error)
 {
@@ -112,28 +141,8 @@ char *recording_index_find(RecordingIndex *index, const char *name, const char *
         tree_walk_avoiding(index->folder, index->avoided, add_file, index->by_stem, NULL);
     }
     g_autofree char *key = key_of(name);
-    const GArray *namesakes = g_hash_table_lookup(index->by_stem, path_name(key));
-    const bool has_choice = needs_language_folder || (namesakes && namesakes->len > 1);
-    const Recording *best = NULL;
     const Recording *rival = NULL;
-    int best_rank = 0;
-    for (guint i = 0; namesakes && i < namesakes->len; i++) {
-        const Recording *recording = &g_array_index(namesakes, Recording, i);
-        if (!g_str_has_suffix(recording->key, key))
-            continue;
-        const int rank =
-            has_choice ? rank_of(index, recording, language, needs_language_folder) : 1;
-        if (rank > best_rank) {
-            best = recording;
-            best_rank = rank;
-            rival = NULL;
-        } else if (best && rank == best_rank) {
-            if (!g_str_equal(recording->key, best->key) || recording->kind == best->kind)
-                rival = recording;
-            else if (recording->kind < best->kind)
-                best = recording;
-        }
-    }
+    const Recording *best = choose(index, key, language, needs_language_folder, &rival);
     if (rival)
         g_set_error(
             error, FAULT_DOMAIN, FAULT_INPUT,

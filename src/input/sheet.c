@@ -69,7 +69,7 @@ static bool search_workbook(Search *search, GBytes *file, HeaderKind least, GErr
     const size_t count = workbook ? workbook_sheet_count(workbook) : 0;
     for (size_t i = 0; i < count * (least == HEADER_TEXT_ALONE ? 2 : 1); i++) {
         g_free(search->sheet->text);
-        search->sheet->text = workbook_sheet_text(workbook, i % count, error);
+        search->sheet->text = workbook_sheet_text(workbook, i < count ? i : i - count, error);
         if (!search->sheet->text)
             return false;
         if (i < count ? find_header(search, true, HEADER_AUDIO_AND_TEXT, HEADER_NAMED_TEXT)

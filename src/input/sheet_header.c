@@ -127,21 +127,22 @@ static bool read_translations(SheetHeader *header, GError **error)
     return true;
 }
 
-bool sheet_header_read(SheetHeader *header, GPtrArray *row, const GPtrArray *next_row,
+bool sheet_header_read(SheetHeader *header, GPtrArray *titles, const GPtrArray *next_row,
                        GError **error)
 {
-    *header = (SheetHeader){.titles = g_ptr_array_ref(row),
+    *header = (SheetHeader){.titles = g_ptr_array_ref(titles),
                             .translations = g_array_new(false, false, sizeof(Translation))};
     int *positions = header->positions;
     for (Column column = COLUMN_AUDIO; column < COLUMN_COUNT; column++) {
         TitleMatch match = TITLE_OTHER;
         TitleMatch rival_match = TITLE_OTHER;
-        positions[column] = find_column(row, column, 0, &match);
-        const int rival = find_column(row, column, (guint)(positions[column] + 1), &rival_match);
+        positions[column] = find_column(titles, column, 0, &match);
+        const int rival = find_column(titles, column, (guint)(positions[column] + 1), &rival_match);
         if (rival >= 0 && rival_match == match && column < COLUMN_ID)
-            return refuse_rivals(row, positions[column], rival, TITLES[column][0], error);
+            return refuse_rivals(titles, positions[column], rival, TITLES[column][0], error);
     }
-    const TitleMatch text_match = match_title(row_cell(row, positions[COLUMN_TEXT]), COLUMN_TEXT);
+    const TitleMatch text_match =
+        match_title(row_cell(titles, positions[COLUMN_TEXT]), COLUMN_TEXT);
     /* Beside a recording and its text, another language's column is only a gloss. */
     if (text_match > TITLE_DOUBTFUL && positions[COLUMN_AUDIO] >= 0 && positions[COLUMN_FOUND] < 0)
         return true;

@@ -42,7 +42,7 @@ typedef struct {
 bool sheet_header_fits(const GPtrArray *row, HeaderKind kind);
 
 /* `next_row` may be NULL. Errors leave naming the sheet to the caller. */
-bool sheet_header_read(SheetHeader *header, GPtrArray *row, const GPtrArray *next_row,
+bool sheet_header_read(SheetHeader *header, GPtrArray *titles, const GPtrArray *next_row,
                        GError **error);
 void sheet_header_clear(SheetHeader *header);
 

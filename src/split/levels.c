@@ -18,7 +18,7 @@ static float *extremes(const float *levels_db, size_t count, size_t reach_cs, fl
 {
     const size_t block_count = (count + BLOCK_CS - 1) / BLOCK_CS;
     const size_t reach = reach_cs / BLOCK_CS;
-    g_autofree float *blocks = g_new(float, block_count);
+    g_autofree float *blocks = g_new0(float, block_count);
     for (size_t i = 0; i < count; i++)
         blocks[i / BLOCK_CS] =
             i % BLOCK_CS ? MAX(blocks[i / BLOCK_CS], levels_db[i]) : levels_db[i];

@@ -157,7 +157,7 @@ static void follow(Search *search, const Speech *speech, Match match, GArray *ma
 void match_script(const Speech *speech, const Script *script, guint script_index, guint first_burst,
                   GArray *matches)
 {
-    Search search = {.script = script, .places = g_new(Place, script->word_count + 1)};
+    Search search = {.script = script, .places = g_new0(Place, script->word_count + 1)};
     for (size_t word = 0; word <= script->word_count; word++)
         search.places[word] = (Place){DEAD, NULL};
     reach(&search, 0, 0);

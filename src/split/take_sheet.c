@@ -156,8 +156,8 @@ static bool make_header(TakeSheet *sheet, const Sheet *script, NameSource names,
     for (size_t i = 0; i < G_N_ELEMENTS(FILLED_COLUMNS); i++)
         add_title(titles, script, FILLED_COLUMNS[i]);
     RowReader reader = script->rows;
-    g_autoptr(GPtrArray) first_row = row_reader_next(&reader);
-    return sheet_header_read(&sheet->header, titles, first_row, error);
+    g_autoptr(GPtrArray) next_row = row_reader_next(&reader);
+    return sheet_header_read(&sheet->header, titles, next_row, error);
 }
 
 /* A script may be a sheet that split wrote, or hold times that were typed in. */

@@ -119,10 +119,10 @@ def print_split(shop: Workshop) -> None:
     for count, session in long_sessions.items():
         lenient = ["sh", "-c", '"$@" -j 1 --force || [ $? = 1 ]', "sh"]
         cost = shop.cost([*lenient, *_command(shop, session)], rounds=1)
-        hours = count / _LINES_AN_HOUR
+        hours, minutes = count / _LINES_AN_HOUR, session.sounds()[-1].sound_end / 60
         table.add(
             f"{count} lines",
-            dict(minutes=session.sounds()[-1].sound_end / 60, cpu_s=cost.cpu_s, peak_mb=cost.peak_mb),
+            dict(minutes=minutes, cpu_s=cost.cpu_s, peak_mb=cost.peak_mb),
             cpu_s=at_most(30 * hours),
             peak_mb=at_most(500 * hours),
         )
