@@ -155,7 +155,7 @@ static void revise_declaration(GArray *revisions, const Places *places, const ch
     g_autofree char *token = quoted(subtitle);
     if (literal && has_same_words(literal, old_text))
         patch_replace(patch, declaration->text, token);
-    revisions_add(revisions, places->described_path, declaration->file, patch);
+    revisions_add(revisions, places->described_path, patch);
 }
 
 static void revise_shader(GArray *revisions, const Places *places, const char *old_text,
@@ -164,7 +164,7 @@ static void revise_shader(GArray *revisions, const Places *places, const char *o
     const Shader *shader = places->shader;
     g_autoptr(Patch) patch = patch_new(shader->file);
     describe(patch, shader->description, &shader->block, old_text, text);
-    revisions_add(revisions, places->described_path, shader->file, patch);
+    revisions_add(revisions, places->described_path, patch);
 }
 
 static void revise_subtitle(GArray *revisions, const Places *places, const char *text)
@@ -175,7 +175,7 @@ static void revise_subtitle(GArray *revisions, const Places *places, const char 
     g_autofree char *token = language_file_quote(file, subtitle, &read_back);
     g_autoptr(Patch) patch = patch_new(file->source);
     patch_replace(patch, g_hash_table_lookup(file->values, places->reference), token);
-    revisions_add(revisions, places->subtitles_path, file->source, patch);
+    revisions_add(revisions, places->subtitles_path, patch);
 }
 
 static bool write_bytes(const char *path, GBytes *bytes, GError **error)
@@ -204,7 +204,7 @@ static bool store_in_mod(const Desk *desk, const char *text, GError **error)
         return refuse(error, "the mod's files were being changed; try again");
     for (guint i = 0; i < revisions->len; i++) {
         const Revision *revision = &g_array_index(revisions, Revision, i);
-        if (!write_bytes(revision->path, revision->bytes, error))
+        if (!revision_write(revision, revision->path, error))
             return false;
     }
     return true;

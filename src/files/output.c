@@ -88,18 +88,27 @@ void output_free(Output *output)
     g_free(output);
 }
 
-bool output_write(const char *path, const char *bytes, size_t size, GError **error)
+bool output_write_pieces(const char *path, GBytes *const *pieces, size_t count, GError **error)
 {
     const bool holds_signals = path && !output_is_stream(path); /* a pipe may never take it all */
     if (holds_signals)
         system_hold_signals();
     Output *output = output_open(path, error);
-    const bool is_written =
-        output && output_append(output, bytes, size, error) && output_commit(output, error);
+    bool is_written = output != NULL;
+    for (size_t i = 0; is_written && i < count; i++)
+        is_written = output_append(output, g_bytes_get_data(pieces[i], NULL),
+                                   g_bytes_get_size(pieces[i]), error);
+    is_written = is_written && output_commit(output, error);
     output_free(output);
     if (holds_signals)
         system_release_signals();
     return is_written;
+}
+
+bool output_write(const char *path, const char *bytes, size_t size, GError **error)
+{
+    g_autoptr(GBytes) piece = g_bytes_new_static(bytes, size);
+    return output_write_pieces(path, &piece, 1, error);
 }
 
 /* Folders are locked because files are replaced, and so that no lock file is left. */

@@ -28,6 +28,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
 
 /* All of the above in one step. Signals wait until a file is done. */
 bool output_write(const char *path, const char *bytes, size_t size, GError **error);
+bool output_write_pieces(const char *path, GBytes *const *pieces, size_t count, GError **error);
 
 /* Waits until no other run or thread is changing a file in the folder of any of `paths`. */
 typedef struct OutputLock OutputLock;

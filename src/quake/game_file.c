@@ -4,6 +4,7 @@
 #include "files/file.h"
 
 #include <string.h>
+#include <xxhash.h>
 
 static const char UTF8_MARK[] = "\xEF\xBB\xBF";
 
@@ -20,6 +21,17 @@ GBytes *game_file_load(const char *path, GError **error)
     if (!bytes)
         g_prefix_error(error, "%s: ", path);
     return bytes;
+}
+
+bool game_file_is_at(const GameFile *file, const char *path)
+{
+    const size_t size = (size_t)(file->end - file->start);
+    const FileStatus status = file_status(path);
+    uint64_t digest = 0;
+    if (status.kind == NODE_MISSING)
+        return size == 0;
+    return status.kind == NODE_FILE && (size_t)status.size == size &&
+           file_digest(path, &digest, NULL) && digest == XXH3_64bits(file->start, size);
 }
 
 /* A no-break space or a curly quote, in Windows-1252 or in UTF-8. */

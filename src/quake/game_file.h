@@ -25,6 +25,9 @@ typedef struct {
 /* A file that does not exist is empty. A NUL follows the bytes. */
 GBytes *game_file_load(const char *path, GError **error);
 
+/* Whether the file at `path` has these bytes, without holding a second copy of them. */
+bool game_file_is_at(const GameFile *file, const char *path);
+
 /* A NUL must follow `bytes`. */
 GameFile *game_file_new(const char *path, GBytes *bytes, bool has_escapes);
 void game_file_free(GameFile *file);

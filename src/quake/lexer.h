@@ -17,7 +17,7 @@ typedef struct {
     const char *start; /* in the file's bytes; quotes and comment marks are included */
     const char *end;
     uint32_t line;
-    TokenKind kind;
+    uint8_t kind;     /* a TokenKind; a large file has millions of tokens */
     bool unclosed;    /* a string that its line ends, or a comment that the file ends */
     bool has_escapes; /* only language files have */
 } Token;

@@ -147,28 +147,36 @@ static int compare_places(const void *first_pointer, const void *second_pointer)
     return (first->end > second->end) - (first->end < second->end);
 }
 
-static void append_lines(GString *result, const char *text, const char *newline)
+static void add_lines(GPtrArray *pieces, const char *text, const char *newline)
 {
+    GString *lines = g_string_sized_new(strlen(text));
     for (const char *end; (end = strchr(text, '\n')); text = end + 1)
-        g_string_append(g_string_append_len(result, text, end - text), newline);
-    g_string_append(result, text);
+        g_string_append(g_string_append_len(lines, text, end - text), newline);
+    g_ptr_array_add(pieces, g_string_free_to_bytes(g_string_append(lines, text)));
 }
 
-GBytes *patch_apply(Patch *patch)
+static void add_span(GPtrArray *pieces, const GameFile *file, const char *start, const char *end)
+{
+    if (end > start)
+        g_ptr_array_add(pieces, g_bytes_new_from_bytes(file->bytes, (size_t)(start - file->start),
+                                                       (size_t)(end - start)));
+}
+
+GPtrArray *patch_pieces(Patch *patch)
 {
     const GameFile *file = patch->file;
     if (patch->splices->len == 0 && patch->tail->len == 0)
-        return g_bytes_ref(file->bytes);
+        return NULL;
     g_array_sort(patch->splices, compare_places); /* a stable sort */
-    GString *result = g_string_sized_new((size_t)(file->end - file->start) + patch->tail->len);
+    GPtrArray *pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     const char *copied = file->start;
     for (guint i = 0; i < patch->splices->len; i++) {
         const Splice *splice = &g_array_index(patch->splices, Splice, i);
-        g_string_append_len(result, copied, splice->start - copied);
-        append_lines(result, splice->text, file->newline);
+        add_span(pieces, file, copied, splice->start);
+        add_lines(pieces, splice->text, file->newline);
         copied = splice->end;
     }
-    g_string_append_len(result, copied, file->end - copied);
-    append_lines(result, patch->tail->str, file->newline);
-    return g_string_free_to_bytes(result);
+    add_span(pieces, file, copied, file->end);
+    add_lines(pieces, patch->tail->str, file->newline);
+    return pieces;
 }

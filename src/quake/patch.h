@@ -28,5 +28,6 @@ void patch_close_block(Patch *patch);
 /* Keeps the value that `token` has in a comment before `key`, for a person to take back. */
 void patch_keep_as_comment(Patch *patch, const Token *key, const char *label, const Token *token);
 
-/* The changed file, with a NUL after it. */
-GBytes *patch_apply(Patch *patch);
+/* The changed file as an array of GBytes, which share the old file's memory and may outlive the
+ * patch. NULL if the patch changes nothing. */
+GPtrArray *patch_pieces(Patch *patch);

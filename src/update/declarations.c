@@ -146,7 +146,6 @@ void declarations_revise(const GArray *drafts, Store *store, GArray *revisions)
     }
     for (guint i = 0; i < store->targets->len; i++) {
         const Target *target = store->targets->pdata[i];
-        revisions_add(revisions, target->path, target->file->source,
-                      g_hash_table_lookup(patches, target->path));
+        revisions_add(revisions, target->path, g_hash_table_lookup(patches, target->path));
     }
 }

@@ -4,7 +4,7 @@ static void clear_revision(void *pointer)
 {
     Revision *revision = pointer;
     g_free(revision->path);
-    g_bytes_unref(revision->bytes);
+    g_ptr_array_unref(revision->pieces);
 }
 
 GArray *revisions_new(void)
@@ -14,13 +14,17 @@ GArray *revisions_new(void)
     return revisions;
 }
 
-void revisions_add(GArray *revisions, const char *path, const GameFile *source, Patch *patch)
+void revisions_add(GArray *revisions, const char *path, Patch *patch)
 {
-    g_autoptr(GBytes) bytes = patch_apply(patch);
-    if (bytes == source->bytes || g_bytes_equal(bytes, source->bytes))
-        return;
-    Revision revision = {g_strdup(path), g_steal_pointer(&bytes)};
-    g_array_append_val(revisions, revision);
+    GPtrArray *pieces = patch_pieces(patch);
+    if (pieces)
+        g_array_append_vals(revisions, &(Revision){g_strdup(path), pieces}, 1);
+}
+
+bool revision_write(const Revision *revision, const char *path, GError **error)
+{
+    return output_write_pieces(path, (GBytes *const *)revision->pieces->pdata,
+                               revision->pieces->len, error);
 }
 
 bool revisions_check(const GArray *revisions, GError **error)

@@ -5,15 +5,18 @@
 #include "quake/patch.h"
 
 typedef struct {
-    char *path; /* empty for declarations that are printed */
-    GBytes *bytes;
+    char *path;        /* empty for declarations that are printed */
+    GPtrArray *pieces; /* of GBytes */
 } Revision;
 
 /* An empty array of Revision. */
 GArray *revisions_new(void);
 
-/* Adds the patched file, to be written at `path`, unless the patch leaves `source` as it is. */
-void revisions_add(GArray *revisions, const char *path, const GameFile *source, Patch *patch);
+/* Adds the patched file, to be written at `path`, unless the patch changes nothing. */
+void revisions_add(GArray *revisions, const char *path, Patch *patch);
+
+/* `path` is the revision's, or that of a stream. */
+bool revision_write(const Revision *revision, const char *path, GError **error);
 
 /* Fails, and creates nothing, if it is plain that one of them cannot be written. */
 bool revisions_check(const GArray *revisions, GError **error);

@@ -180,5 +180,5 @@ void sound_shaders_revise(const GArray *drafts, const Store *store, GArray *revi
     for (guint i = 0; i < drafts->len; i++)
         write_draft(patch, &shaders, &g_array_index(drafts, Draft, i));
     g_autofree char *writable = store_writable_path(store, source);
-    revisions_add(revisions, writable, source, patch);
+    revisions_add(revisions, writable, patch);
 }

@@ -34,13 +34,23 @@ static char *key_of_path(const Store *store, const char *path)
     return name ? g_ascii_strdown(name, -1) : NULL;
 }
 
+static bool is_writable(const Store *store, const GameFile *file)
+{
+    return !store->home || mod_is_writable(store->home, file);
+}
+
+static bool is_as_read(const Store *store, const char *path, const GameFile *source)
+{
+    if (!is_writable(store, source) && !file_exists(path))
+        return true;
+    return game_file_is_at(source, path);
+}
+
 /* `known` is the mod's parse of the file of that name, or NULL. It serves while the bytes are the
  * same, and for a file that is yet to be copied. */
 static bool add_target(Store *store, const char *path, const DeclarationFile *known, GError **error)
 {
-    const bool is_as_known =
-        known &&
-        (store->own_home || (!mod_is_writable(store->home, known->source) && !file_exists(path)));
+    const bool is_as_known = known && (store->own_home || is_as_read(store, path, known->source));
     g_autoptr(GBytes) bytes = is_as_known ? g_bytes_ref(known->source->bytes)
                               : *path     ? game_file_load(path, error)
                                           : g_bytes_new(NULL, 0);
@@ -49,7 +59,7 @@ static bool add_target(Store *store, const char *path, const DeclarationFile *kn
     Target *target = g_new0(Target, 1);
     target->path = g_strdup(path);
     target->file = known;
-    if (!known || !(is_as_known || g_bytes_equal(bytes, known->source->bytes)))
+    if (!is_as_known)
         target->file = target->own_file = declarations_parse(path, bytes);
     g_ptr_array_add(store->targets, target);
     g_hash_table_insert(store->targets_by_path, target->path, target);
@@ -238,19 +248,6 @@ void store_free(Store *store)
     g_hash_table_unref(store->elsewhere);
     mod_free(store->own_home);
     g_free(store);
-}
-
-static bool is_writable(const Store *store, const GameFile *file)
-{
-    return !store->home || mod_is_writable(store->home, file);
-}
-
-static bool is_as_read(const Store *store, const char *path, const GameFile *source)
-{
-    if (!is_writable(store, source) && !file_exists(path))
-        return true;
-    g_autoptr(GBytes) bytes = game_file_load(path, NULL);
-    return bytes && g_bytes_equal(bytes, source->bytes);
 }
 
 static bool is_folder_as_read(const Store *store, const char *path, const char *suffix,

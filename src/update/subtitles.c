@@ -169,7 +169,7 @@ static void finish_file(GHashTable *patches, const LanguageFile *file, const Sto
     if (!file->closing)
         patch_close_block(patch);
     g_autofree char *path = store_writable_path(store, file->source);
-    revisions_add(revisions, path, file->source, patch);
+    revisions_add(revisions, path, patch);
 }
 
 static void revise_language(const GArray *drafts, const Store *store, const char *language,

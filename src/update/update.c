@@ -107,8 +107,7 @@ static bool write_files(const UpdateRequest *request, const GArray *revisions, G
     for (guint i = 0; i < revisions->len; i++) {
         const Revision *revision = &g_array_index(revisions, Revision, i);
         const char *path = *revision->path ? revision->path : request->outputs.declarations;
-        if (!request->is_dry && !output_write(path, g_bytes_get_data(revision->bytes, NULL),
-                                              g_bytes_get_size(revision->bytes), error))
+        if (!request->is_dry && !revision_write(revision, path, error))
             return false;
         if (*revision->path)
             g_ptr_array_add(changed, g_strdup(path));

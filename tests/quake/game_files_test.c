@@ -119,7 +119,7 @@ static char *random_visemes(GRand *random)
 
 static void assert_lint_passes(const char *path, Patch *patch)
 {
-    g_autoptr(GBytes) bytes = patch_apply(patch);
+    g_autoptr(GBytes) bytes = patch_apply(patch, NULL);
     const char *text = g_bytes_get_data(bytes, NULL);
     g_autofree char *findings = lint_text(path, text, g_bytes_get_size(bytes));
     if (strstr(findings, ": error: "))

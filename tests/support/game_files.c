@@ -19,6 +19,18 @@ GBytes *file_bytes(const void *data, size_t size)
     return g_string_free_to_bytes(g_string_new_len(size ? data : "", (gssize)size));
 }
 
+GBytes *patch_apply(Patch *patch, const GameFile *file)
+{
+    g_autoptr(GPtrArray) pieces = patch_pieces(patch);
+    if (!pieces)
+        return g_bytes_ref(file->bytes);
+    GString *whole = g_string_new(NULL);
+    for (guint i = 0; i < pieces->len; i++)
+        g_string_append_len(whole, g_bytes_get_data(pieces->pdata[i], NULL),
+                            (gssize)g_bytes_get_size(pieces->pdata[i]));
+    return g_string_free_to_bytes(whole);
+}
+
 char *lint_text(const char *path, const void *data, size_t size)
 {
     g_autoptr(GBytes) bytes = file_bytes(data, size);
@@ -35,9 +47,9 @@ char *lint_text(const char *path, const void *data, size_t size)
     return g_string_free(text, FALSE);
 }
 
-static DeclarationFile *parse_patched(Patch *patch)
+static DeclarationFile *parse_patched(Patch *patch, const DeclarationFile *file)
 {
-    g_autoptr(GBytes) bytes = patch_apply(patch);
+    g_autoptr(GBytes) bytes = patch_apply(patch, file->source);
     return declarations_parse("a.lipsync", bytes);
 }
 
@@ -53,7 +65,7 @@ static DeclarationFile *swap_strings(const DeclarationFile *file, const Declarat
         if (*bytes == '"' && !strchr(bytes, '\n') && g_str_has_prefix(token->start, bytes))
             patch_replace(patch, &tokens[i], source ? bytes : "\"x\"");
     }
-    return parse_patched(patch);
+    return parse_patched(patch, file);
 }
 
 static bool writes_back_the_same(const DeclarationFile *original)
@@ -78,7 +90,7 @@ static const char *check_update(const DeclarationFile *file)
     patch_open_block(patch, "lipSync added");
     track_write(patch, NULL, &change);
     patch_close_block(patch);
-    g_autoptr(DeclarationFile) updated = parse_patched(patch);
+    g_autoptr(DeclarationFile) updated = parse_patched(patch, file);
     if (!game_file_check(updated->source, NULL) || updated->all->len != file->all->len + 1)
         return "an updated file is accepted, with all its declarations";
     for (guint i = 0; i < updated->all->len; i++) {
@@ -114,7 +126,7 @@ const char *check_shaders(const void *data, size_t size)
     for (guint i = 0; i < file->all->len; i++)
         shader_write(patch, file->all->pdata[i], "", AWKWARD, "sound/vo/a b");
     shader_write(patch, NULL, "1-added", AWKWARD, "sound/vo/a b");
-    g_autoptr(GBytes) result = patch_apply(patch);
+    g_autoptr(GBytes) result = patch_apply(patch, file->source);
     g_autoptr(ShaderFile) updated = shaders_parse("a.sndshd", result);
     const Shader *added = g_hash_table_lookup(updated->by_key, "1-added");
     bool is_whole =
@@ -133,7 +145,7 @@ const char *check_language_file(const void *data, size_t size)
     g_autoptr(Patch) patch = patch_new(file->source);
     for (size_t i = 0; i < G_N_ELEMENTS(REFERENCES); i++)
         subtitle_write(patch, file, REFERENCES[i], "vo_a", AWKWARD);
-    g_autoptr(GBytes) result = patch_apply(patch);
+    g_autoptr(GBytes) result = patch_apply(patch, file->source);
     g_autoptr(LanguageFile) updated = language_file_parse("french_a.lang", result);
     if (!game_file_check(updated->source, NULL))
         return "an updated file is accepted";

@@ -2,7 +2,7 @@
  * bytes, and returns the promise that they break, or NULL. */
 #pragma once
 
-#include <glib.h>
+#include "quake/patch.h"
 
 const char *check_declarations(const void *data, size_t size);
 const char *check_shaders(const void *data, size_t size);
@@ -13,3 +13,6 @@ char *lint_text(const char *path, const void *data, size_t size);
 
 /* A copy with the NUL after it that the readers need. */
 GBytes *file_bytes(const void *data, size_t size);
+
+/* The patched file, likewise. */
+GBytes *patch_apply(Patch *patch, const GameFile *file);
