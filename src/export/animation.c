@@ -119,10 +119,15 @@ static uint8_t *trace_back(const Search *search)
     return shown;
 }
 
+static const Rig *rig_of(const ExportOptions *options)
+{
+    return options->rig ? options->rig : rig_built_in("rhubarb");
+}
+
 static GArray *plan_keys(const Timeline *timeline, const ExportOptions *options, Grid grid)
 {
     Search search = {.grid = grid, .length_cs = timeline_length_cs(timeline)};
-    drawings_init(&search.drawings, animation_rig(options), options->extended_shapes);
+    drawings_init(&search.drawings, rig_of(options), options->extended_shapes);
     /* The mouth rests after a line, so the search runs on into that rest. */
     search.frame_count =
         (uint32_t)ceil(search.length_cs * grid.rate_hz / CS_RATE_HZ) + grid.hold_frames;
@@ -182,15 +187,8 @@ double animation_rate_hz(const ExportOptions *options)
     return options->frame_rate_hz > 0 ? options->frame_rate_hz : DEFAULT_RATE_HZ;
 }
 
-const Rig *animation_rig(const ExportOptions *options)
-{
-    if (options->rig)
-        return options->rig;
-    return rig_built_in(options->preston_blair ? "preston-blair" : "rhubarb");
-}
-
 const char *animation_rest(const ExportOptions *options)
 {
-    const Rig *rig = animation_rig(options);
+    const Rig *rig = rig_of(options);
     return rig->shapes[drawings_shape(rig, PH_REST, options->extended_shapes)];
 }

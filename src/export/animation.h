@@ -30,6 +30,3 @@ double animation_rate_hz(const ExportOptions *options);
 
 /* The name of the shape for rest. */
 const char *animation_rest(const ExportOptions *options);
-
-/* The rig of the options, else the default for drawn mouths. */
-const Rig *animation_rig(const ExportOptions *options);

@@ -14,7 +14,10 @@ static void append_key(GString *file, ShapeKey key)
 static bool write_moho(GString *file, const ExportLine *line, const ExportOptions *options,
                        G_GNUC_UNUSED GError **error)
 {
-    g_autoptr(GArray) keys = animation_plan_frames(line->timeline, options);
+    ExportOptions named = *options;
+    if (options->preston_blair)
+        named.rig = rig_built_in("preston-blair");
+    g_autoptr(GArray) keys = animation_plan_frames(line->timeline, &named);
     g_string_append(file, "MohoSwitch1\n");
     for (guint i = 0; i < keys->len; i++)
         append_key(file, g_array_index(keys, ShapeKey, i));

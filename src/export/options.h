@@ -10,7 +10,7 @@ typedef struct {
     const char *extended_shapes; /* which of Rhubarb's G, H and X are drawn; NULL for all three */
     double frame_rate_hz;
     uint32_t min_hold_frames;
-    bool preston_blair; /* stands for the rig of that name */
+    bool preston_blair; /* for Moho, the rig of that name */
 } ExportOptions;
 
 /* Bits for those members. */

@@ -84,6 +84,29 @@ static void the_fingerprint_follows_what_changes_the_file(void **state)
     }
 }
 
+static void an_idle_option_changes_nothing_and_any_other_does(void **state)
+{
+    const ExportOptions CHOICES[] = {
+        {.rig = rig_built_in("preston-blair")},
+        {.extended_shapes = ""},
+        {.frame_rate_hz = 50},
+        {.min_hold_frames = 9},
+        {.preston_blair = true},
+    };
+    g_autoptr(Timeline) timeline = visemes_read("x30a f10z AA20z m8z IY20z x30a");
+    const AudioSource recording = {.path = "samples/voices/medic.ogg"};
+    for (const ExportFormat *const *format = export_formats(); *format; format++) {
+        g_autoptr(GString) plain =
+            export_recording((*format)->name, timeline, (ExportOptions){0}, &recording);
+        for (size_t i = 0; i < G_N_ELEMENTS(CHOICES); i++) {
+            g_autoptr(GString) chosen =
+                export_recording((*format)->name, timeline, CHOICES[i], &recording);
+            assert_int_equal(g_string_equal(chosen, plain),
+                             export_idle_options(*format, &CHOICES[i]) != 0);
+        }
+    }
+}
+
 static void any_sounds_give_valid_files(void **state)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -128,6 +151,7 @@ int main(void)
         cmocka_unit_test(wrong_options_are_refused_with_a_reason),
         cmocka_unit_test(each_format_knows_its_own_files_and_no_others),
         cmocka_unit_test(the_fingerprint_follows_what_changes_the_file),
+        cmocka_unit_test(an_idle_option_changes_nothing_and_any_other_does),
         cmocka_unit_test(any_sounds_give_valid_files),
         SCRATCH_TEST(a_locale_with_a_decimal_comma_changes_nothing),
     };
