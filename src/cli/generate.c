@@ -35,6 +35,13 @@ static bool check_usage(const Workspace *workspace, GError **error)
     else if (is_standard_output(options->report) && prints(workspace) &&
              !file_or_null(options->output))
         objection = "the result goes to standard output, so the report cannot; name a file for one";
+    else if (options->format && options->format->is_binary && !file_or_null(options->output) &&
+             system_is_terminal(stdout))
+        objection = "this format is not text, so a terminal cannot show it; name a file with -o";
+    else if (options->project.input.copies && file_is_folder(options->output) &&
+             file_is_same(options->output, options->project.path))
+        objection =
+            "the copies would be taken for recordings by the next run; name another folder with -o";
     else if (workspace->project->mod && (options->strings || options->shaders || options->mod))
         objection =
             "--mod, --strings and --shaders make a mod's files from a sheet or from recordings, "
@@ -103,6 +110,13 @@ static bool write_exports(const Workspace *workspace, GPtrArray *changed, GError
         .policy = policy_of(options),
         .is_dry = options->check,
     };
+    g_autoptr(Rig) current_rig = NULL;
+    if (options->watch && options->rig_name) {
+        current_rig = rig_open(options->rig_name, options->project.input.encoding, error);
+        request.options.rig = current_rig;
+        if (!current_rig || !export_check(request.format, &request.options, error))
+            return false;
+    }
     return exports_write(&request, workspace->runner, workspace->results, changed, error);
 }
 

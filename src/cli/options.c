@@ -280,6 +280,8 @@ bool options_parse(Options *options, int argument_count, char **arguments, GErro
                           : "a recording, a folder, a sheet or a mod");
     if (!place_inputs(options, error))
         return false;
+    if (options->format && options->format->holds_sound)
+        options->project.input.copies = options->output;
     if (options->rig_name) {
         options->rig = rig_open(options->rig_name, options->project.input.encoding, error);
         options->export.rig = options->rig;

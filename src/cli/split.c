@@ -42,11 +42,9 @@ static GPtrArray *list_recordings(const Options *options, GError **error)
 
 static bool check_output(const Options *options, const char *path, GError **error)
 {
-    g_autofree char *identity = file_identity(path);
-    g_autofree char *script_identity = file_identity(options->script);
     if (!path_has_suffix(path, ".csv") && !path_has_suffix(path, ".tsv") && !output_is_stream(path))
         g_set_error(error, FAULT_DOMAIN, FAULT_USAGE, "-o takes a .csv or .tsv file, not %s", path);
-    else if (options->force && identity && g_strcmp0(identity, script_identity) == 0)
+    else if (options->force && file_is_same(path, options->script))
         g_set_error(error, FAULT_DOMAIN, FAULT_USAGE, "%s is the script; name another file", path);
     else
         return output_check(path, error);

@@ -19,10 +19,12 @@ typedef struct {
     const char *extension; /* without the dot */
     const char *summary;   /* for --help */
     unsigned options;      /* the ExportOption bits that it may heed */
-    bool holds_sound;      /* it is a copy of the recording */
-    const char *opening;   /* what every such file starts with */
-    const char *mark;      /* and holds somewhere, unlike other files that start so */
-    /* Appends a whole file, which may be binary. The options have passed export_check. */
+    bool is_binary;
+    bool holds_sound;    /* it is a copy of the recording */
+    const char *opening; /* what every such file starts with */
+    const char *mark;    /* and holds somewhere, unlike other files that start so */
+    /* Appends a whole file, which is UTF-8 unless is_binary. The options have passed export_check.
+     */
     bool (*write)(GString *file, const ExportLine *line, const ExportOptions *options,
                   GError **error);
 } ExportFormat;

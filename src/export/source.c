@@ -97,6 +97,7 @@ const ExportFormat SOURCE_FORMAT = {
     .name = "source",
     .extension = "wav",
     .summary = "a WAV with phonemes, for Source games and Filmmaker",
+    .is_binary = true,
     .holds_sound = true,
     .opening = "RIFF",
     .mark = "VERSION 1.0",

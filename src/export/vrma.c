@@ -182,6 +182,7 @@ const ExportFormat VRMA_FORMAT = {
     .extension = "vrma",
     .summary = "a VRM Animation of an avatar's mouth",
     .options = EXPORT_RIG | EXPORT_FRAME_RATE,
+    .is_binary = true,
     .opening = "glTF",
     .mark = "\"lipsmith\"",
     .write = write_vrma,

@@ -77,6 +77,13 @@ char *file_identity(const char *path)
                                           status.identity[0], status.identity[1]);
 }
 
+bool file_is_same(const char *first, const char *second)
+{
+    g_autofree char *identity = first && second ? file_identity(first) : NULL;
+    g_autofree char *other = identity ? file_identity(second) : NULL;
+    return other && g_str_equal(identity, other);
+}
+
 char *file_version(const char *path)
 {
     const FileStatus status = find_status(path, system_full_status);

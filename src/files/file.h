@@ -17,6 +17,9 @@ bool file_is_archived(const char *path);
  * g_free. */
 char *file_identity(const char *path);
 
+/* Whether both lead to one file or folder that exists. Either may be NULL. */
+bool file_is_same(const char *first, const char *second);
+
 /* Text that changes whenever the file does, and is empty if there is none. The caller's to g_free.
  */
 char *file_version(const char *path);

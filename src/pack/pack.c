@@ -20,9 +20,7 @@ char *pack_default_path(const char *root)
 static bool stands_in(const char *path, const char *folder)
 {
     g_autofree char *parent = g_path_get_dirname(path);
-    g_autofree char *parents = file_identity(parent);
-    g_autofree char *folders = file_identity(folder);
-    return parents && g_strcmp0(parents, folders) == 0;
+    return file_is_same(parent, folder);
 }
 
 static const char *find_lost_file(const Archive *archive, const Contents *contents)

@@ -113,17 +113,10 @@ static const Take *find_take(const Mod *mod, const char *sample, const char *lan
     return NULL;
 }
 
-static bool is_same_file(const char *first, const char *second)
-{
-    g_autofree char *first_identity = file_identity(first);
-    g_autofree char *second_identity = second ? file_identity(second) : NULL;
-    return first_identity && g_strcmp0(first_identity, second_identity) == 0;
-}
-
 static bool is_same_recording(const Line *first, const Line *second)
 {
     return first->start_ms == second->start_ms && first->end_ms == second->end_ms &&
-           is_same_file(first->audio_path, second->audio_path);
+           file_is_same(first->audio_path, second->audio_path);
 }
 
 /* Each language has its own place only below sound/vo/. */
@@ -153,8 +146,8 @@ static void claim_place(const Round *round, Delivery *delivery, const char *samp
     const Take *take = delivery->take = find_take(round->mod, sample, line->language);
     delivery->twin = holder;
     delivery->is_in_place = take && is_whole_file(line) &&
-                            (is_same_file(line->audio_path, take->path) ||
-                             is_same_file(line->audio_path, take->other_path));
+                            (file_is_same(line->audio_path, take->path) ||
+                             file_is_same(line->audio_path, take->other_path));
     delivery->line.audio_path = search_path_writable(round->mod->search_path, name);
     if (!holder)
         g_hash_table_insert(round->claims, g_steal_pointer(&place), delivery);

@@ -120,6 +120,16 @@ static void watch_updates_once_for_each_change(void **state)
                               "4 lines: 1 generated, 3 unchanged; wrote v/out.lipsync\n");
 }
 
+static void watch_follows_a_rig(void **state)
+{
+    shell_run(state, 0,
+              WITH_AWAIT "printf 'shape,sounds\\nopen,AA\\n' >rig.csv;"
+                         "lipsmith generate $VOICES -f curves --rig rig.csv -o out --watch 2>log &"
+                         "await grep -q Watching log; echo shut,M >>rig.csv;"
+                         "await grep -q shut out/on_my_way.csv; kill $!");
+    assert_has(shell_read(state, "out/on_my_way.csv"), "time,open,shut\n");
+}
+
 static void watch_outlives_a_broken_file(void **state)
 {
     assert_has(shell_run(state, 0,
@@ -205,6 +215,7 @@ int main(void)
         SCRATCH_TEST(runs_at_once_lose_no_line),
         SCRATCH_TEST(an_edit_made_during_a_run_is_kept),
         SCRATCH_TEST(watch_updates_once_for_each_change),
+        SCRATCH_TEST(watch_follows_a_rig),
         SCRATCH_TEST(watch_outlives_a_broken_file),
         SCRATCH_TEST(watch_sees_loosely_named_recordings_and_a_mended_language_file),
         SCRATCH_TEST(messages_hold_no_control_characters),

@@ -34,11 +34,6 @@ static void wrong_options_are_refused_with_a_reason(void **state)
     }
 }
 
-static bool is_binary(const ExportFormat *format)
-{
-    return g_str_equal(format->name, "vrma") || g_str_equal(format->name, "source");
-}
-
 static void each_format_knows_its_own_files_and_no_others(void **state)
 {
     g_autoptr(Timeline) timeline = visemes_read("x10a <go> g5f OW90z");
@@ -113,7 +108,7 @@ static void any_sounds_give_valid_files(void **state)
     for (int round = 0; round < 200; round++) {
         g_autoptr(Timeline) timeline = random_sounds(random);
         for (const ExportFormat *const *format = export_formats(); *format; format++) {
-            if (is_binary(*format))
+            if ((*format)->is_binary)
                 continue;
             g_autofree char *text = export_timeline((*format)->name, timeline, (ExportOptions){0});
             assert_true(g_utf8_validate(text, -1, NULL));

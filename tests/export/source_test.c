@@ -73,6 +73,22 @@ static void any_other_recording_is_converted(void **state)
     }
 }
 
+static void copies_are_never_taken_for_recordings_nor_replace_them(void **state)
+{
+    shell_run(state, 0,
+              "cp -r $VOICES v; printf 'id,text\\nmedic,Medic!\\n' >v/s.csv; sox v/medic.ogg "
+              "a.wav; cp a.wav b");
+    assert_has(
+        shell_run(state, 0, "for run in 1 2; do lipsmith generate v -f source -o v/out; done"),
+        "3 generated*3 lines: 3 unchanged");
+    assert_has(shell_run(state, 0, "lipsmith generate v/s.csv -f source -o v/out/"),
+               "1 line: 1 generated");
+    assert_has(shell_run(state, 2, "lipsmith generate v -f source -o v/"), "name another folder");
+    assert_has(shell_run(state, 2, "lipsmith generate a.wav -f source -o a.wav --force"),
+               "it is an input");
+    shell_run(state, 0, "cmp a.wav b");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +96,7 @@ int main(void)
         cmocka_unit_test(every_phoneme_has_a_tag),
         SCRATCH_TEST(a_wav_that_source_plays_is_copied_and_loses_its_old_phonemes),
         SCRATCH_TEST(any_other_recording_is_converted),
+        SCRATCH_TEST(copies_are_never_taken_for_recordings_nor_replace_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

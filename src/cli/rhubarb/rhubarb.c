@@ -43,19 +43,11 @@ static int print(const char *text)
     return output_write(NULL, text, strlen(text), NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static bool is_same_file(const char *path, const char *other)
-{
-    g_autofree char *identity = other && file_is_regular(path) ? file_identity(path) : NULL;
-    g_autofree char *other_identity = identity ? file_identity(other) : NULL;
-    return identity && g_strcmp0(identity, other_identity) == 0;
-}
-
-/* Rhubarb replaces whatever is there, and its plug-ins count on that. Only the inputs are spared.
- */
+/* Plug-ins count on any old file being replaced, so only the inputs are spared. */
 static bool check_output(const char *path, const RhubarbArguments *arguments, GError **error)
 {
-    if (path &&
-        (is_same_file(path, arguments->recording) || is_same_file(path, arguments->dialog))) {
+    if (path && file_is_regular(path) &&
+        (file_is_same(path, arguments->recording) || file_is_same(path, arguments->dialog))) {
         g_set_error(error, FAULT_DOMAIN, FAULT_OUTPUT, "%s is an input; choose another path", path);
         return false;
     }
