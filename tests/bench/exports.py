@@ -3,15 +3,15 @@
 import bisect
 import shutil
 from functools import partial
+from pathlib import Path
 
+from .forms import converted
 from .judge import corpus
 from .table import Table, at_least, at_most
 from .workshop import Command, Workshop, located_lines, repeated, run
 
-_FORMATS = (
-    *("json", "textgrid", "rhubarb-tsv", "rhubarb-json", "rhubarb-xml", "moho", "oculus"),
-    *("curves", "curves --rig arkit", "vrma", "source"),
-)
+_FORMATS = ("json", "textgrid", "rhubarb-tsv", "rhubarb-json", "rhubarb-xml", "moho", "oculus")
+_MOST_ADDED_PCT = dict.fromkeys(_FORMATS, 10) | {"curves": 15, "curves --rig arkit": 15, "vrma": 15}
 _LINE_COUNT = 500
 _ROUNDS = 7
 
@@ -31,20 +31,27 @@ def print_closures(shop: Workshop) -> None:
     Table("Drawn closures", *figures).add("english", figures, shape_a_pct=at_least(95))
 
 
-def print_exports(shop: Workshop) -> None:
+def _print_added(shop: Workshop, title: str, speech: Path, limits_pct: dict[str, int]) -> None:
     """Formats take turns, so that a slow spell of the machine does not fall on just one."""
-    sheet = shop.sheet(repeated(located_lines(shop.english()), _LINE_COUNT))
+    sheet = shop.sheet(repeated(located_lines(speech), _LINE_COUNT))
     folder = shop.scratch / "exported"
     generate: Command = [shop.program, "generate", "-q", "-j", "1", sheet]
     commands = {"lipsync": generate}
-    commands |= {name: [*generate, "-f", *name.split(), "-o", folder] for name in _FORMATS}
+    commands |= {name: [*generate, "-f", *name.split(), "-o", folder] for name in limits_pct}
     clear = partial(shutil.rmtree, folder, ignore_errors=True)
     rounds = [
         {name: shop.cost(command, 1, clear).cpu_s for name, command in commands.items()}
         for _ in range(_ROUNDS)
     ]
     best_s = {name: min(times[name] for times in rounds) for name in commands}
-    table = Table(f"Exports of {_LINE_COUNT} lines", "cpu_ms", "added_pct")
+    table = Table(f"Exports of {_LINE_COUNT} {title}", "cpu_ms", "added_pct")
     for name, cpu_s in best_s.items():
         figures = dict(cpu_ms=1000 * cpu_s, added_pct=100 * (cpu_s / best_s["lipsync"] - 1))
-        table.add(name, figures, added_pct=at_most(10 if name in _FORMATS[:7] else 15))
+        table.add(name, figures, added_pct=at_most(limits_pct.get(name, 0)))
+
+
+def print_exports(shop: Workshop) -> None:
+    """source is timed on recordings that it only copies, since converting them is a job apart."""
+    _print_added(shop, "lines", shop.english(), _MOST_ADDED_PCT)
+    playable = converted(shop, shop.english(), "22.05 kHz")
+    _print_added(shop, "WAVs at 22.05 kHz", playable, {"source": 15})
