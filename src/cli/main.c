@@ -1,5 +1,6 @@
 #include "base/system.h"
 #include "cli/commands.h"
+#include "cli/desktop.h"
 #include "cli/help.h"
 #include "cli/rhubarb/rhubarb.h"
 #include "files/output.h"
@@ -24,22 +25,27 @@ static ExitStatus refuse_usage(const Options *options, const GError *error, bool
     return EXIT_NOTHING_DONE;
 }
 
-int main(int argument_count, char **arguments)
+static ExitStatus run_command(int argument_count, char **arguments)
 {
     static ExitStatus (*const COMMANDS[])(const Options *) = {
         [COMMAND_GENERATE] = command_generate, [COMMAND_PREVIEW] = command_preview,
         [COMMAND_LINT] = command_lint,         [COMMAND_PACK] = command_pack,
         [COMMAND_SPLIT] = command_split,       [COMMAND_EDIT] = command_edit,
     };
+    g_auto(Options) options;
+    g_autoptr(GError) error = NULL;
+    if (!options_parse(&options, argument_count, arguments, &error))
+        return refuse_usage(&options, error, argument_count <= 1);
+    if (options.help || options.version)
+        return print_about(&options);
+    return COMMANDS[options.command](&options);
+}
+
+int main(int argument_count, char **arguments)
+{
     terminal_set_up();
     arguments = system_arguments(&argument_count, arguments);
     if (rhubarb_is_called(argument_count, arguments))
         return rhubarb_main(argument_count, arguments);
-    g_auto(Options) options;
-    g_autoptr(GError) error = NULL;
-    if (!options_parse(&options, argument_count, arguments, &error))
-        return (int)refuse_usage(&options, error, argument_count <= 1);
-    if (options.help || options.version)
-        return (int)print_about(&options);
-    return (int)COMMANDS[options.command](&options);
+    return (int)desktop_run(run_command, argument_count, arguments);
 }

@@ -184,6 +184,20 @@ static void a_double_click_explains_and_waits(void **state)
     assert_lacks(shell_read(state, "waiting"), "Script done");
 }
 
+/* Wine hands an address to xdg-open, for which the test has a stand-in. */
+static void a_drop_opens_the_editor_in_a_browser(void **state)
+{
+    assert_has(
+        shell_run(state, 0,
+                  WITH_AWAIT COPY_MOD
+                  "printf '#!/bin/sh\\necho \"$1\" >%s/opened\\n' \"$PWD\" >xdg-open; chmod +x "
+                  "xdg-open; PATH=$PWD:$PATH lipsmith \"$(winepath -w 'мой мод')\" >address & "
+                  "await test -s opened; python3 -c 'import sys, urllib.request as web; "
+                  "print(web.build_opener(web.ProxyHandler({}), web.HTTPCookieProcessor())"
+                  ".open(sys.argv[1]).read(15))' \"$(cat opened)\"; kill $!; cat address"),
+        "<!doctype html>*http://127.0.0.1:*opening in your browser");
+}
+
 static void a_drop_that_fails_stays_on_the_screen(void **state)
 {
     shell_run(state, 2,
@@ -220,6 +234,7 @@ int main(void)
         SCRATCH_TEST(a_file_held_open_is_waited_for_or_left_whole),
         SCRATCH_TEST(control_c_ends_the_bar_and_leaves_nothing),
         SCRATCH_TEST(a_double_click_explains_and_waits),
+        SCRATCH_TEST(a_drop_opens_the_editor_in_a_browser),
         SCRATCH_TEST(a_drop_that_fails_stays_on_the_screen),
         SCRATCH_TEST(the_library_works_in_another_program),
     };
