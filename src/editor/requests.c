@@ -81,6 +81,13 @@ static Response answer_survey(Desk *desk, json_t *request)
     return response_of_json(summaries);
 }
 
+static Response answer_update(Desk *desk)
+{
+    g_autoptr(GError) error = NULL;
+    return saving_update_all(desk, &error) ? response_of_json(json_object())
+                                           : response_of_error(error);
+}
+
 static json_t *describe_for_editing(Desk *desk, Result *result)
 {
     const Look *look = desk_look(desk, result, LOOK_AT_ALL);
@@ -91,6 +98,7 @@ static json_t *describe_for_editing(Desk *desk, Result *result)
                                            json_sprintf("%016" PRIx64, plan_version(&look->plan)),
                                            "textPlace", json_text(place), "textRefusal",
                                            json_text(refusal ? refusal->message : NULL)));
+    json_object_set_new(line, "writtenText", json_text(saving_written_text(result)));
     return line;
 }
 
@@ -188,6 +196,8 @@ Response requests_answer(const Request *request, void *desk)
         g_autoptr(json_t) body = json_loadb(request->body->str, request->body->len, 0, NULL);
         if (strcmp(request->path, "/survey") == 0)
             return answer_survey(desk, body);
+        if (strcmp(request->path, "/update") == 0)
+            return answer_update(desk);
         for (size_t i = 0; i < G_N_ELEMENTS(ROUTES); i++)
             if (strcmp(request->path, ROUTES[i].path) == 0)
                 return answer_for_line(desk, body, ROUTES[i].handler);

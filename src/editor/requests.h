@@ -3,6 +3,7 @@
  *
  *   /        the page, with a summary of each line
  *   /survey  the summaries of a few lines "from" an index on, after listening to them
+ *   /update  does what `generate` would
  *   /line    all of a line, with its sound
  *   /refit   the "ends" of its "segments", after the aligner has refitted the "spans"
  *   /save    stores an edit, as web/editing.js defines one, and gives the line without its sound */

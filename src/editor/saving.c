@@ -48,19 +48,16 @@ static Look *look_at(Desk *desk, const LineKey *key, GError **error)
     return look_audio(look) || check_line(result, error) ? look : NULL;
 }
 
-static bool changes_text(const Look *look, const Edit *edit)
+const char *saving_written_text(const Result *result)
 {
-    const char *present = look->result->transcript;
-    return edit->text && strcmp(edit->text, present ? present : "") != 0;
+    const char *text = result->line->transcript ? result->line->transcript : result->transcript;
+    return text ? text : "";
 }
 
-static bool amend(Desk *desk, const Amendment *amendment, GError **error)
+/* Gives the entries' results, or NULL. */
+static GPtrArray *update(const Desk *desk, const GPtrArray *entries, const Amendment *amendment,
+                         GError **error)
 {
-    const Entry *entry = desk->look.result->entry;
-    g_autoptr(GPtrArray) entries = g_ptr_array_new();
-    for (guint i = 0; i < desk->project->entries->len; i++)
-        if (desk->project->entries->pdata[i] == entry)
-            g_ptr_array_add(entries, desk->project->entries->pdata[i]);
     g_autoptr(GPtrArray) results = results_new(entries);
     g_autoptr(GPtrArray) changed = g_ptr_array_new_with_free_func(g_free);
     const UpdateRequest request = {
@@ -68,14 +65,29 @@ static bool amend(Desk *desk, const Amendment *amendment, GError **error)
         .outputs = {.declarations = desk->options.lipsync},
         .amendment = amendment,
     };
-    if (!update_run(&request, desk->runner, results, changed, error))
-        return false;
-    for (guint i = 0; i < results->len; i++) {
-        const Result *result = results->pdata[i];
-        if (result->line == amendment->line)
-            return check_line(result, error);
-    }
-    return true;
+    return update_run(&request, desk->runner, results, changed, error) ? g_steal_pointer(&results)
+                                                                       : NULL;
+}
+
+bool saving_update_all(Desk *desk, GError **error)
+{
+    g_autoptr(GPtrArray) results =
+        desk_load(desk, error) ? update(desk, desk->project->entries, NULL, error) : NULL;
+    return results != NULL;
+}
+
+static bool amend(const Desk *desk, const Amendment *amendment, GError **error)
+{
+    const GPtrArray *all = desk->project->entries;
+    g_autoptr(GPtrArray) entries = g_ptr_array_new();
+    for (guint i = 0; i < all->len; i++)
+        if (all->pdata[i] == desk->look.result->entry)
+            g_ptr_array_add(entries, all->pdata[i]);
+    g_autoptr(GPtrArray) results = update(desk, entries, amendment, error);
+    for (guint i = 0; results && i < results->len; i++)
+        if (((const Result *)results->pdata[i])->line == amendment->line)
+            return check_line(results->pdata[i], error);
+    return false;
 }
 
 static bool refuse_conflict(GError **error)
@@ -111,9 +123,13 @@ bool saving_store(Desk *desk, const LineKey *key, const Edit *edit, GError **err
     const Look *look = look_at(desk, key, error);
     if (!look)
         return false;
+    /* The page cannot show all of a broken string, and a long one is cut. */
+    const bool drops_tokens =
+        look->is_broken || timeline_length_cs(edit->timeline) > look->audio->length_cs;
     fit_to_length(edit->timeline, look->audio->length_cs);
     g_autofree char *visemes = edit->aligns_again ? NULL : visemes_write(edit->timeline);
-    const bool corrects_text = changes_text(look, edit);
+    const bool corrects_text =
+        edit->text && strcmp(edit->text, saving_written_text(look->result)) != 0;
     /* A request whose answer was lost may come again. */
     if (edit->revision != plan_version(&look->plan))
         return (visemes && g_strcmp0(visemes, look->visemes) == 0 && !corrects_text &&
@@ -122,7 +138,8 @@ bool saving_store(Desk *desk, const LineKey *key, const Edit *edit, GError **err
 
     /* New punctuation is no reason to replace a hand edit. */
     const bool keeps_words =
-        corrects_text && digest_of_words(edit->text) == digest_of_words(look->result->transcript);
+        corrects_text &&
+        digest_of_words(edit->text) == digest_of_words(saving_written_text(look->result));
     if (corrects_text || edit->word)
         look =
             store_corrections(desk, edit, corrects_text, error) ? look_at(desk, key, error) : NULL;
@@ -134,7 +151,7 @@ bool saving_store(Desk *desk, const LineKey *key, const Edit *edit, GError **err
         .line = look->result->line,
         .version = plan_version(&look->plan),
         .visemes = visemes,
-        .keeps_old_string = edit->overrules,
+        .keeps_old_string = edit->overrules || drops_tokens,
         .realigns = edit->aligns_again && !keeps_words,
         .trusts_text = corrects_text,
         .acceptance = edit->is_accepted ? ACCEPTANCE_GIVEN : ACCEPTANCE_WITHDRAWN,

@@ -17,5 +17,10 @@ typedef struct {
 /* The domain of the error for a line that is no longer as the user saw it. */
 #define CONFLICT_DOMAIN g_quark_from_static_string("lipsmith-conflict")
 
-/* The desk is left to be refreshed. */
+/* The text as the user wrote it, without the cues that a dub borrows. Empty if there is none. */
+const char *saving_written_text(const Result *result);
+
+/* Does to every line what `generate` would. Like the next, it leaves the desk to be refreshed. */
+bool saving_update_all(Desk *desk, GError **error);
+
 bool saving_store(Desk *desk, const LineKey *key, const Edit *edit, GError **error);

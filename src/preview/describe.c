@@ -29,19 +29,27 @@ static float find_weakest(const Timeline *timeline)
     return weakest;
 }
 
+/* Whether `generate` would align the line. */
+static bool is_due(const Look *look)
+{
+    const Standing standing = look->plan.standing;
+    return look->file && !look->result->fault &&
+           action_writes(policy_decide(&(Policy){0}, standing)) && !look->plan.lacks_text;
+}
+
 json_t *describe_summary(const Look *look)
 {
     const Result *result = look->result;
     const Verdict *verdict = &result->verdict;
-    return json_pack("{so ss so so ss? so so so sb sb sb}", "name", json_text(result->entry->name),
-                     "language", result->line->language, "transcript",
-                     json_text(result->transcript), "heard", json_text(result->heard), "status",
-                     look->file && !result->fault ? STANDINGS[look->plan.standing] : NULL,
-                     "problem", json_text(result->fault ? result->fault->message : NULL),
-                     "confidence",
-                     verdict->has_confidence ? json_fraction(verdict->confidence) : json_null(),
-                     "weakest", json_fraction(find_weakest(shown_timeline(look))), "suspect",
-                     verdict->suspect, "accepted", look->is_accepted, "broken", look->is_broken);
+    return json_pack(
+        "{so ss so so ss? so so so sb sb sb sb}", "name", json_text(result->entry->name),
+        "language", result->line->language, "transcript", json_text(result->transcript), "heard",
+        json_text(result->heard), "status",
+        look->file && !result->fault ? STANDINGS[look->plan.standing] : NULL, "problem",
+        json_text(result->fault ? result->fault->message : NULL), "confidence",
+        verdict->has_confidence ? json_fraction(verdict->confidence) : json_null(), "weakest",
+        json_fraction(find_weakest(shown_timeline(look))), "suspect", verdict->suspect, "accepted",
+        look->is_accepted, "broken", look->is_broken, "due", is_due(look));
 }
 
 static json_t *stretch(uint32_t start_cs, uint32_t end_cs)

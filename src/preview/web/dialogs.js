@@ -25,9 +25,9 @@ function run(id, store) {
 
 /** @param {Editing} editing */
 export function correctText(editing) {
-  const { transcript, heard, textPlace, textRefusal } = editing.line;
+  const { writtenText, heard, textPlace, textRefusal } = editing.line;
   const field = find("#new-text", HTMLTextAreaElement);
-  field.value = transcript ?? heard ?? "";
+  field.value = writtenText || heard || "";
   field.readOnly = find("#text-dialog [type=submit]", HTMLButtonElement).disabled = textRefusal !== null;
   field.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || field.readOnly) return;

@@ -7,6 +7,7 @@ import { RequestError, ask, keyOf } from "server.js";
  * @typedef {import("lines.js").Line} Line
  * @typedef {object} Edit All that the line is to be, so that a later edit can replace an unsent one.
  * @property {import("lines.js").Segment[]} segments
+ * @property {string[]} closingCues
  * @property {boolean} accepted
  * @property {import("edits.js").Span[]} [spans] To refit before the edit is stored.
  * @property {boolean} [alignAgain] Store what the aligner makes, in place of `segments`.
@@ -129,8 +130,8 @@ export class Editing {
 
   /** @returns {Edit} */
   #present() {
-    const { segments, accepted } = this.pending ?? this.line;
-    return { segments, accepted };
+    const { segments, closingCues, accepted } = this.pending ?? this.line;
+    return { segments, closingCues, accepted };
   }
 
   /**
@@ -138,7 +139,7 @@ export class Editing {
    * @returns {Edit} What takes it back.
    */
   #inverse({ text }) {
-    return { ...this.#present(), ...(text !== undefined && { text: this.pending?.text ?? this.line.transcript ?? "" }) };
+    return { ...this.#present(), ...(text !== undefined && { text: this.pending?.text ?? this.line.writtenText }) };
   }
 
   /**
@@ -206,9 +207,9 @@ export class Editing {
 
   /** @param {Edit} edit */
   async #store(edit) {
-    const { index, closingCues } = this.line;
+    const { index } = this.line;
     const stored = await ask("save", {
-      ...keyOf(this.line), closingCues, ...edit, revision: this.#revision, overrules: this.#overrules,
+      ...keyOf(this.line), ...edit, revision: this.#revision, overrules: this.#overrules,
     });
     Object.assign(this.line, stored, { index });
     this.#revision = stored.revision;

@@ -18,18 +18,23 @@ export class Editor {
   #settings;
   #stage;
   #list;
+  #lines;
+  #updateAll = find("#update-all", HTMLButtonElement);
 
   /**
    * @param {Settings} settings
    * @param {import("stage.js").Stage} stage
    * @param {import("list.js").LineList} list
+   * @param {Line[]} lines In the input's order.
    */
-  constructor(settings, stage, list) {
+  constructor(settings, stage, list, lines) {
+    this.#lines = lines;
     this.#settings = settings;
     this.#stage = stage;
     this.#list = list;
     this.tools = new Tools(stage, () => this.#current, settings.dictionary);
     stage.onChange = () => this.tools.refresh();
+    this.#updateAll.addEventListener("click", () => this.#update());
     addEventListener("focus", () => this.#fetchAgain());
     addEventListener("beforeunload", (event) => {
       if ([...this.#editings.values()].some(({ pending, isDraftKept }) => pending && !isDraftKept)) event.preventDefault();
@@ -58,10 +63,9 @@ export class Editor {
     return { segments: editing.segments, sound: (this.#sound = sound) };
   }
 
-  /** @param {Line[]} lines */
-  async restoreDrafts(lines) {
+  async restoreDrafts() {
     const restored = findDrafts(this.#settings.project).flatMap(([key, draft]) => {
-      const line = lines.find(({ name, language }) => name === draft.name && language === draft.language);
+      const line = this.#lines.find(({ name, language }) => name === draft.name && language === draft.language);
       if (line) this.#editingOf(line).restore(key, draft);
       return line ? [this.#editingOf(line).save()] : [];
     });
@@ -69,11 +73,9 @@ export class Editor {
     if (restored.length > 0) this.#list.sort();
   }
 
-  /**
-   * Has the server listen to the lines that their stamps do not vouch for, a few at a time.
-   * @param {Line[]} lines In the input's order.
-   */
-  async survey(lines) {
+  /** Has the server listen to the lines that their stamps do not vouch for, a few at a time. */
+  async survey() {
+    const lines = this.#lines;
     const progress = find("#survey", HTMLProgressElement);
     try {
       for (let from = 0; from < lines.length;) {
@@ -93,6 +95,24 @@ export class Editor {
     }
     progress.hidden = true;
     this.#list.sort();
+    this.#offerUpdate();
+  }
+
+  #offerUpdate() {
+    const count = this.#lines.filter(({ due }) => due).length;
+    this.#updateAll.hidden = count === 0;
+    this.#updateAll.textContent = `Generate ${count} new or changed line${count === 1 ? "" : "s"}`;
+  }
+
+  async #update() {
+    Object.assign(this.#updateAll, { disabled: true, textContent: "Generating…" });
+    try {
+      await ask("update", {});
+      location.reload();
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      Object.assign(this.#updateAll, { disabled: false, textContent: `Try again: ${error.message}` });
+    }
   }
 
   get #current() {
@@ -109,6 +129,7 @@ export class Editor {
   /** @param {Line} line */
   #show(line) {
     this.#list.refresh();
+    if (!this.#updateAll.hidden) this.#offerUpdate();
     if (line !== this.#stage.line) return;
     const { segments, trouble } = this.#current;
     this.#stage.update(line, segments);

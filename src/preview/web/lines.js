@@ -26,6 +26,7 @@
  * @property {boolean} suspect
  * @property {boolean} accepted
  * @property {boolean} broken Whether the game would fail on its string.
+ * @property {boolean} due Whether its file lacks a string for this recording and text.
  * @property {boolean} [unsaved]
  *
  * What the editor loads only for a line that is chosen.
@@ -44,6 +45,7 @@
  * @property {boolean} stored Whether the string is in that file.
  * @property {boolean} generated Whether it is there just as lipsmith aligned it.
  * @property {string} revision Changes with the stored string, the text and the recording.
+ * @property {string} writtenText The transcript without borrowed cues.
  * @property {string | null} textPlace Where a corrected text would be stored.
  * @property {string | null} textRefusal Why none can be.
  *
@@ -54,7 +56,7 @@
 const NO_DETAIL = {
   segments: [], closingCues: [], played: null, faults: [], strays: [], shapes: [], basis: "transcript",
   notes: [], heard: null, visemes: null, file: null, stored: false, generated: false, revision: "",
-  textPlace: null, textRefusal: null,
+  writtenText: "", textPlace: null, textRefusal: null,
 };
 
 /** @param {Summary} summary */

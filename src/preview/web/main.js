@@ -26,7 +26,7 @@ main.hidden = lines.length === 0;
 
 const stage = new Stage();
 const list = new LineList(lines, select);
-const editor = page.editor && new Editor(page.editor, stage, list);
+const editor = page.editor && new Editor(page.editor, stage, list, lines);
 /** @type {Line | undefined} */
 let wanted;
 let isLoading = false;
@@ -89,9 +89,9 @@ listenForKeys({
 }, () => list.focus());
 for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", () => list.focus());
 
-await editor?.restoreDrafts(lines);
+await editor?.restoreDrafts();
 list.focus();
 const linked = lines.find((line) => addressOf(line) === location.hash);
 if (linked) list.select(linked);
 else list.move(0);
-editor?.survey(lines);
+editor?.survey();

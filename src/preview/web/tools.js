@@ -137,8 +137,9 @@ export class Tools {
     button("accept").textContent = line.accepted ? "Doubt again" : "Accept as right";
     button("repair").hidden = !line.broken || hasFailed;
     button("align-again").disabled = hasFailed || (line.generated && !pending);
-    button("align-again").textContent = line.file !== null && !line.stored ? "Add to the file" : "Back to generated";
-    button("edit-text").disabled = line.revision === "";
+    button("align-again").textContent = !line.due ? "Back to generated" : line.stored ? "Align again" : "Add to the file";
+    button("align-again").classList.toggle("urged", line.due && line.stored);
+    button("edit-text").disabled = hasFailed;
     button("undo").disabled = past.length === 0;
     button("redo").disabled = future.length === 0;
   }

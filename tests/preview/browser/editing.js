@@ -1,10 +1,11 @@
 /* Each kind of edit is made in the page, and must outlast a restart and `generate`. */
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { LINE, VISEMES, makeMod, run, serve, write, writeSheet } from "./program.js";
-import { pointAt, press, setValue, shows, textOf, until, visit } from "./support.js";
+import { loaded, pointAt, press, setValue, shows, textOf, until, visit } from "./support.js";
 
 const SECONDS = 1.62;
 const WAY = resolve("samples/voices/on_my_way.ogg");
@@ -212,4 +213,16 @@ test("an accepted line is no longer suspect to any command", async () => {
   run(["generate", sheet, "-o", file, "--strict", "--force"]);
   run(["generate", sheet, "--lipsync", file, "--strict", "-f", "json"]);
   run(["preview", sheet, "--lipsync", file, "--strict", "-o", `${file}.html`]);
+});
+
+test("a retake is found and rated, and one button brings the file up to date", async () => {
+  const mod = makeMod();
+  execFileSync("sox", [WAY, mod.recording, "pad", "1", "0"]);
+  await withServer([mod.root], "french/vo_gate_20_1", async (page) => {
+    await shows(page, "#update-all", "Generate 1 new or changed line");
+    assert.match(await textOf(page, "#line-0[aria-posinset='1']"), /^vo_gate_10_1suspect.*out of date/);
+    await Promise.all([page.waitForNavigation(), page.click("#update-all")]);
+    await loaded(page);
+  });
+  run(["generate", mod.root, "--check", "--strict"]);
 });

@@ -3,8 +3,9 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
+import { IS_FIREFOX } from "./browser.js";
 import { LINE, makeMod, preview, writeSheet } from "./program.js";
-import { IS_FIREFOX, chooseLine, loaded, press, setValue, shownNames, textOf, textsOf, until, visit } from "./support.js";
+import { chooseLine, loaded, press, setValue, shownNames, textOf, textsOf, until, visit } from "./support.js";
 
 const WAY = resolve("samples/voices/on_my_way.ogg");
 const BREACH = resolve("samples/voices/breach.ogg");

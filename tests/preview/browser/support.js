@@ -1,44 +1,7 @@
-/* Opens pages in headless Chromium or Firefox, as TEST_BROWSER says. Neither may use the network. */
+/* Opens pages, and works them as a user would. */
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
-
-const findProgram = (...names) =>
-  process.env.PATH.split(delimiter).flatMap((place) => names.map((name) => join(place, name))).find(existsSync);
-
-export const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
-
-const browser = await puppeteer.launch({
-  timeout: 300_000,
-  ...(IS_FIREFOX ? {
-    browser: "firefox",
-    executablePath: process.env.FIREFOX ?? findProgram("firefox-esr", "firefox"),
-    extraPrefsFirefox: {
-      "app.normandy.enabled": false,
-      "app.update.disabledForTesting": true,
-      "browser.region.network.url": "",
-      "browser.safebrowsing.downloads.enabled": false,
-      "datareporting.policy.dataSubmissionEnabled": false,
-      "extensions.update.enabled": false,
-      "media.autoplay.default": 0,
-      "media.gmp-manager.updateEnabled": false,
-      "network.captive-portal-service.enabled": false,
-      "network.connectivity-service.enabled": false,
-      "network.dns.disabled": true,
-      "services.settings.server": "data:,",
-      "toolkit.telemetry.enabled": false,
-    },
-  } : {
-    executablePath: process.env.CHROMIUM ?? findProgram("chromium"),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
-      "--no-first-run", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-      ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
-  }),
-});
-after(() => browser.close());
+import { browser } from "./browser.js";
 
 /** Polls by the clock, since a tab in the background draws no frames. */
 export const until = (page, condition, ...values) =>
