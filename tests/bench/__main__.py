@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import accuracy, exports, faces, forms, growth, race, splitting, takes, updates, ways
+from . import accuracy, exports, faces, forms, growth, page, race, splitting, takes, updates, ways
 from .judge.decl import DeclError
 from .workshop import Workshop
 
@@ -25,12 +25,14 @@ _OTHER_SECTIONS = {
     "ways": ways.print_ways,
     "idle": updates.print_idle,
     "split": splitting.print_split,
+    "editor": page.print_editor,
     "exports": exports.print_exports,
     "rhubarb": faces.print_rhubarb,
 }
 _CORPUS_SECTIONS = {
     "foreign": updates.print_foreign,
     "closures": exports.print_closures,
+    "steps": page.print_steps,
     "curves": faces.print_curves,
     "holds": faces.print_holds,
     "dialogs": faces.print_dialogs,
