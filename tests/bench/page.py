@@ -17,7 +17,8 @@ _TARGETS_MS = {"open": 1000, "choose": 100, "refit": 100}
 def _measure(shop: Workshop, what: str, path: Path) -> Any:
     command: list[str | Path] = ["node", "tests/preview/browser/measure.js", what, path]
     environment = os.environ | {"LIPSMITH": str(shop.program)}
-    return json.loads(subprocess.run(command, check=True, capture_output=True, env=environment).stdout)
+    process = subprocess.run(command, check=True, capture_output=True, env=environment)
+    return json.loads(process.stdout)
 
 
 def print_editor(shop: Workshop) -> None:

@@ -20,9 +20,10 @@ export class Pen {
   clear() {
     const { canvas } = this.context;
     this.#view.width = canvas.clientWidth;
-    canvas.width = canvas.clientWidth * devicePixelRatio;
-    canvas.height = canvas.clientHeight * devicePixelRatio;
-    this.context.scale(devicePixelRatio, devicePixelRatio);
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) => Math.round(size * devicePixelRatio));
+    if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+    this.context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    this.context.clearRect(0, 0, canvas.clientWidth, canvas.clientHeight);
     this.context.textBaseline = "middle";
   }
 

@@ -43,6 +43,8 @@ export class Player {
   load(samples) {
     URL.revokeObjectURL(this.#audio.src);
     this.#audio.src = URL.createObjectURL(wavFile(samples));
+    // A seek in a sound that had not loaded yet would carry over to this one.
+    this.#audio.currentTime = 0;
     this.#duration = samples.length / RATE_HZ;
     this.#position.max = this.#duration.toFixed(2);
     this.#applySettings();
