@@ -84,8 +84,10 @@ GPtrArray *casting_share(const int *wordings, size_t row_count, const GArray *ta
     for (size_t i = 0; i < row_count; i++)
         g_ptr_array_add(shares, g_ptr_array_new());
     g_autofree int *heard = g_new(int, takes->len);
-    for (guint i = 0; i < takes->len; i++)
-        heard[i] = (int)g_array_index(takes, FoundTake, i).script;
+    for (guint i = 0; i < takes->len; i++) {
+        const FoundTake *take = &g_array_index(takes, FoundTake, i);
+        heard[i] = take->is_sure ? (int)take->script : NO_WORDING;
+    }
     g_autoptr(GPtrArray) row_lists = list_settings(wordings, row_count, row_count);
     g_autoptr(GPtrArray) take_lists = list_settings(heard, takes->len, row_count);
     for (size_t i = 0; i < row_count; i++)

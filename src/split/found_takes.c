@@ -19,13 +19,14 @@ static const float USUAL_PHONEME_CS = 7.5F;
 static const float USUAL_ENDING_CS = 10;
 static const float PACE_COST = 10;
 
-/* Once a line has a take, another must fit about as well, and usually lies near it. So does a
- * false start. */
+/* Once a line has a take, another must fit about as well. A false start usually lies near it. */
 static const float LEAST_RETAKE_SHARE = 0.7F;
 static const float SHORTFALL_COST = 1;
-static const float RETAKE_COST = 0;
-static const float FAR_RETAKE_COST = 0;
-static const float LONE_FALSE_START_COST = 0;
+static const float LONE_FALSE_START_COST = 15;
+
+/* Of a take's gain and its lead over any other line, together. */
+static const float LEAST_SURENESS = 35;
+static const float LEAST_RIVAL = -20;
 
 /* A script, and the take of it that fitted best in the last round. */
 typedef struct {
@@ -79,7 +80,6 @@ static Step step_of(const Standard *standard, const Survey *survey, const Match 
     if (standard->best && distance > 0) {
         const float shortfall = LEAST_RETAKE_SHARE * quality_of(standard->best) - quality_of(match);
         whole -= SHORTFALL_COST * MAX(shortfall, 0) * sqrtf((float)match->spoken_cs);
-        whole -= distance <= NEARBY_CS ? RETAKE_COST : FAR_RETAKE_COST;
     }
     const bool is_lone = distance == 0 || distance > NEARBY_CS;
     const float broken =
@@ -131,6 +131,20 @@ static void raise_standards(Standard *standards, const GPtrArray *surveys,
     }
 }
 
+/* Whether a take fits well, or at least far better than any other line does there. */
+static bool is_sure(const Standard *standard, const Survey *survey, const Match *take)
+{
+    const Match *first = &g_array_index(survey->matches, Match, 0);
+    const Match *match = take;
+    while (match > first && match[-1].first_burst == take->first_burst)
+        match--;
+    float rival = LEAST_RIVAL;
+    for (; match < first + survey->matches->len && match->first_burst == take->first_burst; match++)
+        if (match->script != take->script && match->last_burst == take->last_burst)
+            rival = MAX(rival, MAX(match->gain, match->broken_gain - TAKE_COST));
+    return take->gain - pace_cost(standard, take) + (take->gain - rival) >= LEAST_SURENESS;
+}
+
 static float count_phonemes(const Script *script)
 {
     size_t count = 0;
@@ -160,7 +174,8 @@ GArray *found_takes_choose(const GPtrArray *surveys, const GPtrArray *scripts)
             const Match *match = readings->pdata[i];
             const FoundTake take = {
                 match->script, recording,
-                cuts_around(survey->speech, match->first_burst, match->last_burst)};
+                cuts_around(survey->speech, match->first_burst, match->last_burst),
+                is_sure(&standards[match->script], survey, match)};
             g_array_append_val(takes, take);
         }
     }

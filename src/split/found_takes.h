@@ -6,7 +6,8 @@
 typedef struct {
     guint script;
     guint recording;
-    Span cut; /* with its margins */
+    Span cut;     /* with its margins */
+    bool is_sure; /* else it is only worth listening to */
 } FoundTake;
 
 /* An array of FoundTake, in the order of recording. `surveys` has a Survey for each recording. */

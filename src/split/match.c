@@ -9,6 +9,9 @@ static const float DEAD = -1e9F;
 static const float CLAUSE_PAUSE_COST = 0.03F;
 static const float OTHER_PAUSE_COST = 0.15F;
 
+/* For a phoneme that is not heard, as at the end of a word or in fast speech. */
+static const float DROP_COST = 15;
+
 /* A path ends this far behind the best one, and the search this far below its highest score. */
 static const float BEAM = 80;
 static const float GREATEST_FALL = 100;
@@ -60,6 +63,7 @@ static WordScores advance_word(const ScriptWord *word, Place *place, const float
         const Pronunciation *pronunciation = &word->pronunciations[way];
         float entering = place->gap;
         float earlier = DEAD;
+        float leaving = DEAD;
         for (size_t i = 0; i < pronunciation->length; i++, node++) {
             const float gain = gains[pronunciation->phonemes[i]];
             float *scores = node->scores;
@@ -67,11 +71,12 @@ static WordScores advance_word(const ScriptWord *word, Place *place, const float
             scores[2] = MAX(left, scores[1]) + gain;
             scores[1] = scores[0] + gain;
             scores[0] = entering + gain;
-            entering = left;
+            entering = MAX(left, entering - DROP_COST);
+            leaving = MAX(scores[2], leaving - DROP_COST);
             result.unfinished = MAX(result.unfinished, earlier);
             earlier = MAX(scores[0], scores[2]);
         }
-        result.leaving = MAX(result.leaving, node[-1].scores[2]);
+        result.leaving = MAX(result.leaving, leaving);
         result.best = MAX(result.best, earlier);
     }
     result.best = MAX(result.best, result.unfinished);

@@ -15,14 +15,14 @@ enum { UNREACHED = -16000, MOST_LISTED = 64 };
 /* A list holds the best few, and any others whose gain is this near to the best. */
 enum { LEAST_LISTED = 12, LISTED_MARGIN = 10 };
 
-/* For each frame, so that a line which fits badly but for long is still listed. */
-static const float LENGTH_BONUS = 0.3F;
+enum { ENDING_CS = 9, MID_BURST_COST = 60, UNFINISHED_COST = 15 };
 
 typedef int16_t Lanes[LANES];
 
 /* The gains of what follows the start of LANES bursts, without the pauses. */
 typedef struct {
     Lanes gains[PHONEME_COUNT][STEP_COUNT];
+    Lanes endings[STEP_COUNT]; /* 0 where a reading may end, else far less */
 } Window;
 
 typedef struct {
@@ -76,39 +76,50 @@ static void fill_lane(Window *window, size_t lane, const Speech *speech, size_t 
             frame = MAX(frame, speech_burst(speech, burst).start_cs);
             for (size_t i = frame; i < MIN(frame + STEP_CS, speech->frame_count); i++)
                 for (size_t p = 0; p < PHONEME_COUNT; p++)
-                    sums[p] += speech->gains[i][p] + LENGTH_BONUS;
+                    sums[p] += speech->gains[i][p];
         }
+        const bool may_end = burst >= speech->bursts->len || step + 1 == STEP_COUNT ||
+                             frame + ENDING_CS >= speech_burst(speech, burst).end_cs;
+        window->endings[step][lane] = may_end ? 0 : -MID_BURST_COST * UNITS_PER_GAIN;
         for (size_t p = 0; p < PHONEME_COUNT; p++)
             window->gains[p][step][lane] = (int16_t)CLAMP(sums[p] * UNITS_PER_GAIN, -120, 120);
     }
 }
 
 static inline void advance(int16_t *restrict path, int16_t *restrict entering,
-                           int16_t *restrict best, const int16_t *restrict gains)
+                           int16_t *restrict best, const int16_t *restrict gains,
+                           const int16_t *restrict endings)
 {
     for (size_t lane = 0; lane < LANES; lane++) {
         const int16_t left = path[lane];
         path[lane] = (int16_t)(MAX(left, entering[lane]) + gains[lane]);
         entering[lane] = left;
-        best[lane] = MAX(best[lane], path[lane]);
+        const int16_t ended = (int16_t)(path[lane] + endings[lane]);
+        best[lane] = MAX(best[lane], ended);
     }
 }
 
-/* The best score of any start of the opening, since a false start counts too. */
+/* The best score of the opening, or at a cost of any start of it. */
 static void score_opening(const Window *window, const Opening *opening, Lanes best)
 {
+    static const Lanes ANYWHERE[STEP_COUNT] = {{0}};
     Lanes before[STEP_COUNT]; /* of the paths that leave the phoneme before as a step begins */
-    for (size_t lane = 0; lane < LANES; lane++) {
-        best[lane] = UNREACHED;
-        for (size_t step = 0; step < STEP_COUNT; step++)
-            before[step][lane] = (int16_t)(-UNITS_PER_GAIN * (int)step);
-    }
-    for (size_t i = 0; i < opening->length; i++) {
-        Lanes path;
+    for (size_t step = 0; step < STEP_COUNT; step++)
         for (size_t lane = 0; lane < LANES; lane++)
+            before[step][lane] = (int16_t)(-UNITS_PER_GAIN * (int)step);
+    for (size_t lane = 0; lane < LANES; lane++)
+        best[lane] = UNREACHED;
+    for (size_t i = 0; i < opening->length; i++) {
+        const int cost = i + 1 == opening->length ? UNFINISHED_COST * UNITS_PER_GAIN : 0;
+        const Lanes *endings = i + 1 == OPENING_PHONEMES ? ANYWHERE : window->endings;
+        Lanes path;
+        for (size_t lane = 0; lane < LANES; lane++) {
             path[lane] = UNREACHED;
+            best[lane] = (int16_t)(best[lane] - cost);
+        }
         for (size_t step = i; step < STEP_COUNT; step++)
-            advance(path, before[step], best, window->gains[opening->phonemes[i]][step]);
+            advance(path, before[step], best, window->gains[opening->phonemes[i]][step],
+                    endings[step]);
     }
 }
 

@@ -4,62 +4,98 @@
 
 #include <math.h>
 
-enum { PEAK_REACH_CS = 100, SHORTEST_PAUSE_CS = 10 };
+enum { PEAK_REACH_CS = 100, HABIT_REACH_CS = 80, SHORTEST_PAUSE_CS = 10 };
 
-static const float QUIET_DB = 30; /* below the speech around it */
+/* From this far below the speech around it, a frame turns into a pause whatever it sounds like. */
+static const float QUIET_DB = 42;
+static const float QUIET_RANGE_DB = 10;
 
 /* The network is surer of a frame than it should be, since its neighbours say much the same. */
 static const float TEMPERING = 0.7F;
 static const float LEAST_PROBABILITY = 0.003F;
 
-/* Talk is a path through any phonemes, at a cost for each change, less this share of its lead over
- * a phoneme chosen at random. So a muffled voice, where every lead is small, is judged alike. */
+/* Added to each phoneme's count of frames nearby, so that a rare one is not believed too much. */
+static const float HABIT_BASE_CS = 1.5F;
+
+/* Talk scores as a path through any phonemes, at a cost for each change, less this share of its
+ * lead over the average phoneme. So a muffled voice, where every lead is small, is judged alike. */
 static const float CHANGE_COST = 3;
-static const float TOLERANCE = 0.3F;
+static const float TOLERANCE = 0.25F;
 
 static const float SPOKEN_PROBABILITY = 0.5F;
 static const float SHORTEST_BURST_CS = 4;
 
-/* How sure it is, from 0 to 1, that a frame is too quiet to be a word of the speech around it. */
-static float quietness(float level_db, float peak_db)
+/* Turns log odds into probabilities. Returns that of speech. */
+static float temper(float *row, float below_peak_db)
 {
-    return CLAMP((peak_db - level_db - QUIET_DB) / 10, 0, 1);
-}
-
-/* Makes log odds into log probabilities, tempered and with a floor. Returns that of speech. */
-static float temper(float *row, float quiet)
-{
+    const float quiet = CLAMP((below_peak_db - QUIET_DB) / QUIET_RANGE_DB, 0, 1);
     float sum = 0;
-    for (size_t p = 0; p < PHONEME_COUNT; p++)
-        sum += row[p] = expf(TEMPERING * row[p]);
+    for (size_t p = 0; p < PHONEME_COUNT; p++) {
+        row[p] = expf(TEMPERING * row[p]);
+        sum += row[p];
+    }
     for (size_t p = 0; p < PHONEME_COUNT; p++)
         row[p] *= (1 - quiet) / sum;
     row[PH_REST] += quiet;
-    const float spoken = 1 - row[PH_REST];
-    for (size_t p = 0; p < PHONEME_COUNT; p++)
-        row[p] = logf(row[p] + LEAST_PROBABILITY);
-    return spoken;
+    return 1 - row[PH_REST];
 }
 
+/* A voice or a room makes the network hear some phonemes everywhere, so each counts for less the
+ * more of it there is nearby. `counts` are those amounts, in frames. Leaves logarithms. */
+static void discount_habits(float *row, const float *probabilities, const double *counts)
+{
+    float habits[PHONEME_COUNT] = {0};
+    float mean = 0;
+    float total = 0;
+    for (size_t p = PH_REST + 1; p < PHONEME_COUNT; p++) {
+        habits[p] = logf((float)counts[p] + HABIT_BASE_CS);
+        mean += habits[p] * (probabilities[p] + LEAST_PROBABILITY);
+        total += probabilities[p] + LEAST_PROBABILITY;
+    }
+    for (size_t p = 0; p < PHONEME_COUNT; p++)
+        row[p] = logf(probabilities[p] + LEAST_PROBABILITY) +
+                 (p == PH_REST ? 0 : mean / total - habits[p]);
+}
+
+/* `loop` holds the scores of the free paths that end in each phoneme, the best at 0. */
+static void weigh_against_talk(float *row, float *loop, float spoken)
+{
+    float best = -INFINITY;
+    float mean = 0;
+    for (size_t p = 0; p < PHONEME_COUNT; p++) {
+        loop[p] = MAX(loop[p], -CHANGE_COST) + row[p];
+        best = MAX(best, loop[p]);
+        mean += row[p] / PHONEME_COUNT;
+    }
+    for (size_t p = 0; p < PHONEME_COUNT; p++) {
+        loop[p] -= best;
+        row[p] += spoken * TOLERANCE * (best - mean) - best;
+    }
+}
+
+/* Works in place, so the probabilities of the frames within reach are kept in a ring. */
 static void find_gains(Speech *speech, float *spoken)
 {
-    g_autofree float *peaks_db =
-        levels_peaks(speech->levels_db, speech->frame_count, PEAK_REACH_CS);
+    enum { RING = 2 * HABIT_REACH_CS + 1 };
+    const size_t count = speech->frame_count;
+    g_autofree float *peaks_db = levels_peaks(speech->levels_db, count, PEAK_REACH_CS);
+    float ring[RING][PHONEME_COUNT] = {{0}};
+    double counts[PHONEME_COUNT] = {0};
     float loop[PHONEME_COUNT] = {0};
-    for (size_t frame = 0; frame < speech->frame_count; frame++) {
-        float *row = speech->gains[frame];
-        spoken[frame] = temper(row, quietness(speech->levels_db[frame], peaks_db[frame]));
-        float best = -INFINITY;
-        float mean = 0;
+    for (size_t ahead = 0; ahead < count + HABIT_REACH_CS; ahead++) {
+        if (ahead < count)
+            spoken[ahead] =
+                temper(speech->gains[ahead], peaks_db[ahead] - speech->levels_db[ahead]);
+        float *slot = ring[ahead % RING];
         for (size_t p = 0; p < PHONEME_COUNT; p++) {
-            loop[p] = MAX(loop[p], -CHANGE_COST) + row[p];
-            best = MAX(best, loop[p]);
-            mean += row[p] / PHONEME_COUNT;
+            counts[p] -= slot[p];
+            slot[p] = ahead < count ? speech->gains[ahead][p] : 0;
+            counts[p] += slot[p];
         }
-        const float tolerance = spoken[frame] * (TOLERANCE * (best - mean));
-        for (size_t p = 0; p < PHONEME_COUNT; p++) {
-            loop[p] -= best;
-            row[p] += tolerance - best;
+        if (ahead >= HABIT_REACH_CS) {
+            const size_t frame = ahead - HABIT_REACH_CS;
+            discount_habits(speech->gains[frame], ring[frame % RING], counts);
+            weigh_against_talk(speech->gains[frame], loop, spoken[frame]);
         }
     }
 }

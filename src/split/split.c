@@ -100,7 +100,9 @@ static void set_count(const TakeSheet *sheet, TakeRow *row, Column column, unsig
     take_sheet_set(sheet, row->cells, column, count > 0 || shows_zero ? text : "");
 }
 
-static void explain_absence(TakeRow *row, int wording, guint take_count)
+/* `doubtful` is where the line may be, or NULL. */
+static void explain_absence(const SplitJob *job, TakeRow *row, int wording, guint take_count,
+                            const FoundTake *doubtful)
 {
     if (row->fault)
         return;
@@ -114,9 +116,25 @@ static void explain_absence(TakeRow *row, int wording, guint take_count)
     else if (take_count > 0)
         g_set_error(&row->fault, FAULT_DOMAIN, FAULT_INPUT, "take %u was not found, only %u",
                     row->mark.take, take_count);
+    else if (doubtful)
+        g_set_error(&row->fault, FAULT_DOMAIN, FAULT_INPUT,
+                    "no reading was clear enough; listen to %s from %.2f to %.2f s",
+                    (const char *)job->recordings->pdata[doubtful->recording],
+                    doubtful->cut.start_cs / 100.0, doubtful->cut.end_cs / 100.0);
     else
         g_set_error_literal(&row->fault, FAULT_DOMAIN, FAULT_INPUT,
                             "no complete reading was found");
+}
+
+/* The last of the wording's takes, if that is doubtful. */
+static const FoundTake *doubtful_take(const GArray *takes, int wording)
+{
+    for (guint i = takes->len; i-- > 0;) {
+        const FoundTake *take = &g_array_index(takes, FoundTake, i);
+        if ((int)take->script == wording)
+            return take->is_sure ? NULL : take;
+    }
+    return NULL;
 }
 
 static void fill_row(const SplitJob *job, const TakeSheet *sheet, TakeRow *row,
@@ -161,7 +179,8 @@ bool split_run(const Engine *engine, const SplitJob *job, TakeSheet *sheet, GErr
         const GPtrArray *own = shares->pdata[i];
         fill_row(job, sheet, row, own, heard);
         if (!*take_sheet_cell(sheet, row->cells, COLUMN_AUDIO))
-            explain_absence(row, row_wordings[i], own->len);
+            explain_absence(job, row, row_wordings[i], own->len,
+                            doubtful_take(takes, row_wordings[i]));
     }
     return true;
 }
