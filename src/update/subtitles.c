@@ -1,6 +1,8 @@
 #include "update/subtitles.h"
 
 #include "files/path.h"
+#include "text/labels.h"
+#include "text/transcript.h"
 #include "update/field.h"
 #include "update/revision.h"
 
@@ -112,6 +114,18 @@ static Patch *patch_of(GHashTable *patches, const LanguageFile *file)
     return patch;
 }
 
+/* The first release left speakers' labels in subtitles, and its files are not to change. */
+static bool has_old_form(const LanguageFile *file, const Step *step)
+{
+    g_autofree char *present = step->is_settled ? language_file_text(file, step->reference) : NULL;
+    g_autofree char *labelled =
+        present ? transcript_subtitle(step->result->line->transcript) : NULL;
+    g_autofree char *read_back = NULL;
+    if (labelled && labels_exist(step->result->line->transcript))
+        g_free(language_file_quote(file, labelled, &read_back));
+    return read_back && strcmp(present, read_back) == 0;
+}
+
 static void write_step(GHashTable *patches, const LanguageFile *file, const Store *store,
                        const Step *step)
 {
@@ -130,8 +144,9 @@ static void write_step(GHashTable *patches, const LanguageFile *file, const Stor
             return;
         file = shown;
     }
-    if (subtitle_write(patch_of(patches, file), file, reference, result->entry->key, subtitle) ==
-        ACTION_REPLACE) {
+    if (!has_old_form(file, step) &&
+        subtitle_write(patch_of(patches, file), file, reference, result->entry->key, subtitle) ==
+            ACTION_REPLACE) {
         g_autofree char *path = store_writable_path(store, file->source);
         result_warn(result,
                     "a subtitle written by hand gave way to the transcript, and stays as a "

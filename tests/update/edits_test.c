@@ -44,6 +44,17 @@ static void so_too_with_stamps_of_the_first_release(void **state)
     assert_has(shell_read(state, "lipsync/gate.lipsync"), "\"{pain} OW!\"");
 }
 
+/* It wrote these files, with a speaker's label, quotes, a direction and an edited description.
+ * Never generate them again. */
+static void a_mod_of_the_first_release_does_not_change(void **state)
+{
+    shell_run(
+        state, 0,
+        "cp -r $ROOT/tests/update/first_release/* .; mkdir sound/vo_english; for name in a b "
+        "c; do cp $ROOT/tests/cli/stamps_1/sound/vo_english/1.wav sound/vo_english/$name.wav; "
+        "done; " BOTH_AGREE);
+}
+
 static void a_cue_added_to_the_description_counts_by_either_way(void **state)
 {
     start_mod(state);
@@ -189,6 +200,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(punctuation_and_case_replace_no_string),
         SCRATCH_TEST(so_too_with_stamps_of_the_first_release),
+        SCRATCH_TEST(a_mod_of_the_first_release_does_not_change),
         SCRATCH_TEST(a_cue_added_to_the_description_counts_by_either_way),
         SCRATCH_TEST(a_dub_keeps_its_own_cues_through_a_retake_in_the_mod),
         SCRATCH_TEST(a_subtitle_with_other_words_leaves_the_string_that_fits),
