@@ -268,6 +268,9 @@ void system_start(void (*clean_up)(void))
 {
     static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
     clean_up_before_end = clean_up;
+    /* With no TZ, glibc looks for this file anew at each mktime, which libzip calls for each entry.
+     */
+    g_setenv("TZ", ":/etc/localtime", FALSE);
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
     for (size_t i = 0; i < G_N_ELEMENTS(ENDING_SIGNALS); i++)

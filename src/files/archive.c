@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "files/libzip.h"
+#include "files/path.h"
 #include "files/size_limit.h"
 
 #include <stdatomic.h>
@@ -25,7 +26,7 @@ static guint hash_name(const void *name)
 {
     guint hash = 0;
     for (const char *next = name; *next; next++)
-        hash = hash * 33 + (guchar)g_ascii_tolower(*next);
+        hash = hash * 33 + path_fold(*next);
     return hash;
 }
 

@@ -43,13 +43,13 @@ const char *path_below(const char *path, const char *folder)
 /* A name ends before any longer one that starts like it. */
 static int rank_of(char letter)
 {
-    return letter == '/' ? 0 : (guchar)g_ascii_tolower(letter);
+    return letter == '/' ? 0 : path_fold(letter);
 }
 
 int path_compare(const char *first, const char *second)
 {
     size_t at = 0;
-    while (first[at] && g_ascii_tolower(first[at]) == g_ascii_tolower(second[at]))
+    while (first[at] && path_fold(first[at]) == path_fold(second[at]))
         at++;
     if (!first[at] && !second[at])
         return strcmp(first, second);

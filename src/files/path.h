@@ -22,6 +22,12 @@ const char *path_name(const char *path);
 /* What follows `folder` and a slash at the start of `path`, in any letter case; else NULL. */
 const char *path_below(const char *path, const char *folder);
 
+/* As g_ascii_tolower, whose calls would take a tenth of the time to open the game. */
+static inline unsigned char path_fold(char letter)
+{
+    return (unsigned char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
 /* The order in which the game loads files: those of a folder by name, whatever the letter case, and
  * then its subfolders. */
 int path_compare(const char *first, const char *second);

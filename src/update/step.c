@@ -47,6 +47,18 @@ static void align(Attempt *attempt)
     plan->holds_rival = false;
 }
 
+/* A string of the base game is seldom for the mod's recording. So that is aligned at once, and
+ * heard only once, unless the alignment is in doubt. */
+static bool is_judged_by_alignment(Attempt *attempt)
+{
+    if (!attempt->plan.texts.likelier.transcript ||
+        !store_is_revoiced(attempt->context->store, attempt->result->entry))
+        return false;
+    if (!attempt->timeline)
+        align(attempt);
+    return attempt->timeline && !attempt->timeline->suspect;
+}
+
 /* Whether the stored string is one for this recording. Where the voice is too strange for it to be
  * heard, it is enough that we would make much the same. With no model, its length must tell. */
 static bool judge(Attempt *attempt)
@@ -56,6 +68,8 @@ static bool judge(Attempt *attempt)
         return result_probe(attempt->result, &info) && track_fits(attempt->track, info.length_cs);
     g_autofree char *visemes = token_value(attempt->track->data);
     g_autoptr(Timeline) stored = visemes_read(visemes);
+    if (stored && is_judged_by_alignment(attempt))
+        return rating_agrees(stored, attempt->timeline);
     const Engine *engine = stored && audio_of(attempt) ? runner_engine(attempt->runner) : NULL;
     g_autoptr(Hearing) hearing =
         engine ? engine_hear(engine, attempt->audio, &attempt->result->fault) : NULL;
@@ -114,9 +128,11 @@ static void write_string(Attempt *attempt, Action action)
                          : standing_describe_change(standing);
     attempt->step->keeps_old_string = action == ACTION_REPLACE;
     generate(attempt);
+    bool is_expected =
+        standing == STANDING_FOREIGN && store_is_revoiced(attempt->context->store, result->entry);
     if (action == ACTION_REPLACE && !attempt->context->is_dry && !result->fault)
-        result_warn(result, "%s; the old string stays as a comment",
-                    standing_describe_loss(standing));
+        (is_expected ? result_note : result_warn)(result, "%s; the old string stays as a comment",
+                                                  standing_describe_loss(standing));
 }
 
 static void keep_string(Attempt *attempt, Action action)

@@ -305,6 +305,13 @@ const LanguageFile *store_subtitle_file(const Store *store, const char *language
     return index && reference ? g_hash_table_lookup(index, reference) : NULL;
 }
 
+bool store_is_revoiced(const Store *store, const Entry *entry)
+{
+    const Shader *shader =
+        store->home ? g_hash_table_lookup(store->home->shaders, entry->key) : NULL;
+    return shader && !mod_found(store->home, shader->file)->is_own;
+}
+
 char *store_writable_path(const Store *store, const GameFile *file)
 {
     return store->home ? mod_writable_path(store->home, file) : g_strdup(file->path);

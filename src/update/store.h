@@ -58,6 +58,9 @@ const Declaration *store_text_declaration(const Store *store, const Entry *entry
 const LanguageFile *store_subtitle_file(const Store *store, const char *language,
                                         const char *reference);
 
+/* Whether the entry is a line of the base game, for which the mod has a recording of its own. */
+bool store_is_revoiced(const Store *store, const Entry *entry);
+
 /* Where a change to one of the store's files is written. The caller's to g_free. */
 char *store_writable_path(const Store *store, const GameFile *file);
 

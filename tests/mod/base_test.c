@@ -27,6 +27,19 @@ static void a_dub_patches_a_copy_of_the_base_games_file(void **state)
     assert_has(shell_run(state, 1, "lipsmith lint dub/lipsync/*"), "x000a has a duration");
 }
 
+static void a_base_string_stays_for_the_same_take_and_goes_quietly_for_another(void **state)
+{
+    base_game_make(state, "true");
+    shell_run(state, 0,
+              "mkdir -p m/sound/vo_english/gate && cd $_ && cp" SAMPLE(
+                  "english/gate/20_1") ". && "
+                                       "sox" SAMPLE("english/gate/10_1") "10_1.ogg tempo 0.7");
+    const char *said = shell_run(state, 0, "lipsmith generate m");
+    assert_has(said, "1 generated, 1 kept");
+    assert_lacks(said, "vo_gate_10_1");
+    assert_has(shell_read(state, "m/lipsync/convoy.lipsync"), "// replaced*vo_gate_20_1");
+}
+
 static void a_loose_base_game_is_not_changed_either(void **state)
 {
     base_game_make(state, "cp -r . ../unpacked");
@@ -112,6 +125,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_dub_patches_a_copy_of_the_base_games_file),
+        SCRATCH_TEST(a_base_string_stays_for_the_same_take_and_goes_quietly_for_another),
         SCRATCH_TEST(a_loose_base_game_is_not_changed_either),
         SCRATCH_TEST(a_dub_stops_without_its_base),
         SCRATCH_TEST(recordings_with_transcripts_are_still_a_folder),
