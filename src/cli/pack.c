@@ -31,6 +31,18 @@ static bool check_contents(const Options *options, const char *path, const Mod *
     return false;
 }
 
+/* The game compares an archive's UTF-8 with the code page of its text files. */
+static void warn_of_names(GArray *findings, const Contents *contents)
+{
+    for (guint i = 0; i < contents->packed->len; i++) {
+        const FoundFile *file = contents->packed->pdata[i];
+        if (!g_str_is_ascii(file->name))
+            findings_add_text(findings, file->path, 0, SEVERITY_WARNING,
+                              "in an archive the game may not find a name with letters outside "
+                              "ASCII; rename it");
+    }
+}
+
 static void tell_outcome(const Options *options, const char *path, const Contents *contents)
 {
     const GPtrArray *left_out = contents->left_out;
@@ -56,12 +68,13 @@ static ExitStatus pack(const Options *options, const char *path, GError **error)
 {
     const ModPlace place = {options->project.path, options->project.bases, path};
     g_autoptr(Mod) mod = check_paths(place.root, path, error) ? mod_open(&place, error) : NULL;
-    g_autoptr(Contents) contents = mod ? contents_choose(mod) : NULL;
+    g_autoptr(Contents) contents = mod ? contents_choose(mod, error) : NULL;
     g_autoptr(GArray) findings = findings_new();
     Lint lint = {.findings = findings};
-    if (!mod || !check_contents(options, path, mod, contents, error) ||
+    if (!contents || !check_contents(options, path, mod, contents, error) ||
         !lint_mod(&lint, mod, error))
         return EXIT_NOTHING_DONE;
+    warn_of_names(findings, contents);
     const ExitStatus status = findings_tell(&lint, options);
     if (status == EXIT_FAULTS) {
         g_autoptr(GString) message = g_string_new(NULL);
@@ -70,10 +83,7 @@ static ExitStatus pack(const Options *options, const char *path, GError **error)
     }
     if (status != EXIT_DONE)
         return status;
-    system_hold_signals();
-    g_autoptr(Output) output = output_open(path, error);
-    terminal_set_leftover(output ? g_intern_string(output->temporary_path) : NULL);
-    system_release_signals();
+    g_autoptr(Output) output = terminal_open_output(path, error);
     if (!output || !pack_write(output, contents, error) || !output_commit(output, error))
         return EXIT_NOTHING_DONE;
     tell_outcome(options, path, contents);

@@ -31,18 +31,6 @@ static bool has_result(const GPtrArray *results)
     return results->len == 0;
 }
 
-/* A page takes a while to write, so an interruption is left to delete what there is of it. */
-static Output *open_page(const char *path, GError **error)
-{
-    if (!path || output_is_stream(path))
-        return output_open(path, error);
-    system_hold_signals();
-    Output *output = output_open(path, error);
-    terminal_set_leftover(output ? g_intern_string(output->temporary_path) : NULL);
-    system_release_signals();
-    return output;
-}
-
 static bool write_page(const Workspace *workspace, const char *path, GError **error)
 {
     const Options *options = workspace->options;
@@ -51,7 +39,7 @@ static bool write_page(const Workspace *workspace, const char *path, GError **er
     Outputs outputs = {.declarations = options->lipsync,
                        .is_printed = !options->lipsync && !project->mod};
     g_autoptr(Store) store = store_read(project, results, &outputs, error);
-    g_autoptr(Output) output = store ? open_page(path, error) : NULL;
+    g_autoptr(Output) output = store ? terminal_open_output(path, error) : NULL;
     return output &&
            review_write(workspace->runner, results, store, options->project.path, output, error) &&
            (!has_result(results) || output_commit(output, error));

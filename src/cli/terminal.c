@@ -32,9 +32,15 @@ void terminal_set_up(void)
     system_start(clean_up);
 }
 
-void terminal_set_leftover(const char *path)
+Output *terminal_open_output(const char *path, GError **error)
 {
-    leftover = path;
+    if (!path || output_is_stream(path))
+        return output_open(path, error);
+    system_hold_signals();
+    Output *output = output_open(path, error);
+    leftover = output ? g_intern_string(output->temporary_path) : NULL;
+    system_release_signals();
+    return output;
 }
 
 bool terminal_shows_progress(void)

@@ -1,6 +1,8 @@
 /* Standard error and signals: messages, the progress bar, and Ctrl-C. */
 #pragma once
 
+#include "files/output.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -9,8 +11,9 @@ typedef enum { EXIT_DONE, EXIT_FAULTS, EXIT_NOTHING_DONE } ExitStatus;
 /* Makes a closed pipe or a full disk an error like any other, and an interruption tidy. */
 void terminal_set_up(void);
 
-/* A file for an interruption to delete, or NULL. The path must last as long as the process. */
-void terminal_set_leftover(const char *path);
+/* output_open, for a file that takes a while to write: an interruption deletes what there is of it.
+ */
+Output *terminal_open_output(const char *path, GError **error);
 
 bool terminal_shows_progress(void);
 

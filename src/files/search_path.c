@@ -112,6 +112,7 @@ void search_path_free(SearchPath *search_path)
 typedef struct {
     const char *folder;
     GPtrArray *files;
+    GPtrArray *warnings;
     GHashTable *lowest;  /* a name in lower case -> the last FoundFile of it so far */
     GHashTable *folders; /* in lower case, those that exist in their own right */
     const Place *place;  /* the one being listed */
@@ -164,7 +165,8 @@ static void walk_top(Listing *listing, const char *top)
 {
     g_autofree char *path = path_join(listing->place->path, top);
     listing->top = top;
-    tree_walk(path, TREE_EVERY_PATH, add_loose, listing, NULL);
+    tree_walk(path, TREE_EVERY_PATH, add_loose, listing,
+              listing->place->is_own ? listing->warnings : NULL);
 }
 
 static void walk_if_wanted(const char *name, NodeKind kind, void *context)
@@ -201,12 +203,16 @@ static int compare_files(const void *first, const void *second)
     return path_compare((*(FoundFile *const *)first)->name, (*(FoundFile *const *)second)->name);
 }
 
-GPtrArray *search_path_list(const SearchPath *search_path, const char *folder)
+GPtrArray *search_path_list(const SearchPath *search_path, const char *folder, GPtrArray *warnings)
 {
     g_autoptr(GHashTable) lowest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     GPtrArray *files = g_ptr_array_new_with_free_func(found_file_free);
-    Listing listing = {.folder = folder, .files = files, .lowest = lowest, .folders = folders};
+    Listing listing = {.folder = folder,
+                       .files = files,
+                       .warnings = warnings,
+                       .lowest = lowest,
+                       .folders = folders};
     for (; listing.rank < search_path->places->len; listing.rank++) {
         listing.place = &g_array_index(search_path->places, Place, listing.rank);
         if (listing.place->archive)

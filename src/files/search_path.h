@@ -26,8 +26,9 @@ void search_path_free(SearchPath *search_path);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SearchPath, search_path_free)
 
 /* The FoundFile of each name at any depth below `folder`, in the order of path_compare. `folder` is
- * at the top, such as "sound", or is "" for all. */
-GPtrArray *search_path_list(const SearchPath *search_path, const char *folder);
+ * at the top, such as "sound", or is "" for all. A folder of the mod that cannot be read adds a
+ * message to `warnings`, which may be NULL. */
+GPtrArray *search_path_list(const SearchPath *search_path, const char *folder, GPtrArray *warnings);
 
 /* The loose file of the mod at which `name` is or would be, with each part that exists spelt as on
  * the disk. This is the only place to write. The caller's to g_free. */

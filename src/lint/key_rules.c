@@ -45,7 +45,8 @@ bool lint_keys(const Linter *linter, size_t *file_count, GError **error)
 {
     static const char *const KINDS[][2] = {{"def", ".def"}, {"maps", ".map"}};
     for (size_t kind = 0; kind < G_N_ELEMENTS(KINDS); kind++) {
-        g_autoptr(GPtrArray) files = search_path_list(linter->mod->search_path, KINDS[kind][0]);
+        g_autoptr(GPtrArray) files =
+            search_path_list(linter->mod->search_path, KINDS[kind][0], NULL);
         for (guint i = 0; i < files->len; i++) {
             const FoundFile *file = files->pdata[i];
             if (!file->is_own || !path_has_suffix(file->name, KINDS[kind][1]))

@@ -66,11 +66,11 @@ static bool read_files(Mod *mod, GError **error)
     return true;
 }
 
-static GPtrArray *list_files(const SearchPath *search_path)
+static GPtrArray *list_files(const SearchPath *search_path, GPtrArray *warnings)
 {
-    GPtrArray *files = search_path_list(search_path, "sound");
-    g_ptr_array_extend_and_steal(files, search_path_list(search_path, "lipsync"));
-    g_ptr_array_extend_and_steal(files, search_path_list(search_path, "strings"));
+    GPtrArray *files = search_path_list(search_path, "sound", warnings);
+    g_ptr_array_extend_and_steal(files, search_path_list(search_path, "lipsync", warnings));
+    g_ptr_array_extend_and_steal(files, search_path_list(search_path, "strings", warnings));
     return files;
 }
 
@@ -86,7 +86,6 @@ Mod *mod_open(const ModPlace *place, GError **error)
         .root = g_strdup(place->root),
         .has_base = bases->len > 0,
         .search_path = search_path,
-        .found = list_files(search_path),
         .found_by_path = g_hash_table_new(g_str_hash, g_str_equal),
         .shader_files = g_ptr_array_new_with_free_func((GDestroyNotify)block_file_free),
         .declaration_files = g_ptr_array_new_with_free_func((GDestroyNotify)block_file_free),
@@ -96,6 +95,7 @@ Mod *mod_open(const ModPlace *place, GError **error)
         .declarations = g_hash_table_new(g_str_hash, g_str_equal),
         .warnings = g_ptr_array_new_with_free_func(g_free),
     };
+    mod->found = list_files(search_path, mod->warnings);
     for (guint i = 0; i < mod->found->len; i++)
         g_hash_table_insert(mod->found_by_path, ((FoundFile *)mod->found->pdata[i])->path,
                             mod->found->pdata[i]);

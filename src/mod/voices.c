@@ -3,6 +3,7 @@
 #include "files/path.h"
 #include "input/file_name.h"
 #include "mod/recordings.h"
+#include "text/language.h"
 
 /* The mod's file with the first declaration of these shaders, else one named after theirs. */
 static char *find_destination(const Mod *mod, const ShaderFile *shaders)
@@ -65,6 +66,15 @@ static void warn_of_unplayed_takes(Mod *mod)
                         mod->has_base ? "" : "; if the base game's has, name it with --base"));
 }
 
+/* The base game moves no face for a line that it does not declare, as from a helmet or a
+ * loudspeaker, and a dub has no text for one. */
+static bool is_faceless(const Mod *mod, const Shader *shader, const GArray *takes)
+{
+    return !mod_found(mod, shader->file)->is_own &&
+           !g_hash_table_contains(mod->declarations, shader->key) &&
+           !language_is_english(g_array_index(takes, Take, 0).language);
+}
+
 static void add_voices(GArray *voices, Mod *mod, const ShaderFile *shaders, size_t *base_game_count)
 {
     g_autofree char *destination = NULL;
@@ -77,6 +87,8 @@ static void add_voices(GArray *voices, Mod *mod, const ShaderFile *shaders, size
             warn_of_samples(mod, shader);
         } else if (!takes) {
             *base_game_count += mod_found(mod, shader->file)->is_own;
+        } else if (is_faceless(mod, shader, takes)) {
+            (*base_game_count)++;
         } else {
             const Declaration *declaration = g_hash_table_lookup(mod->declarations, shader->key);
             if (!declaration && !destination)

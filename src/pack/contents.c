@@ -1,5 +1,6 @@
 #include "pack/contents.h"
 
+#include "base/error.h"
 #include "files/path.h"
 #include "input/text_file.h"
 
@@ -73,11 +74,16 @@ static bool is_read_by_game(const char *name, GHashTable *outside_samples)
            g_ascii_strncasecmp(extension_of(name), "aas", strlen("aas")) == 0;
 }
 
-Contents *contents_choose(const Mod *mod)
+Contents *contents_choose(const Mod *mod, GError **error)
 {
+    g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) found = search_path_list(mod->search_path, "", faults);
+    if (faults->len > 0) {
+        g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT, faults->pdata[0]);
+        return NULL;
+    }
     Contents *contents = g_new(Contents, 1);
-    *contents =
-        (Contents){search_path_list(mod->search_path, ""), g_ptr_array_new(), g_ptr_array_new()};
+    *contents = (Contents){g_steal_pointer(&found), g_ptr_array_new(), g_ptr_array_new()};
     g_autoptr(GHashTable) outside_samples = find_outside_samples(mod);
     for (guint i = 0; i < contents->found->len; i++) {
         FoundFile *file = contents->found->pdata[i];

@@ -10,7 +10,8 @@ typedef struct {
     GPtrArray *left_out; /* but for the mod's archives, whose contents count */
 } Contents;
 
-Contents *contents_choose(const Mod *mod);
+/* Fails if a folder cannot be read. */
+Contents *contents_choose(const Mod *mod, GError **error);
 void contents_free(Contents *contents);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Contents, contents_free)
 

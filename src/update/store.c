@@ -140,9 +140,9 @@ static bool is_at_home(const Store *store, const char *path, bool (*is_of_kind)(
 }
 
 /* The base game's flaws are not the user's to mend. */
-static bool check_file(const Store *store, const GameFile *file, GError **error)
+static bool check_file(const Mod *mod, const GameFile *file, GError **error)
 {
-    const FoundFile *found = store->home ? mod_found(store->home, file) : NULL;
+    const FoundFile *found = mod ? mod_found(mod, file) : NULL;
     return (found && !found->is_own) || game_file_check(file, error);
 }
 
@@ -164,7 +164,7 @@ static bool read_language_files(Store *store, GError **error)
     }
     for (guint i = 0; i < files->len; i++) {
         LanguageFile *file = files->pdata[i];
-        if (check_file(store, file->source, strings ? error : NULL))
+        if (check_file(mod, file->source, strings ? error : NULL))
             g_ptr_array_add(store->language_files, file);
         else if (strings)
             return false;
@@ -186,7 +186,8 @@ static bool read_shader_files(Store *store, GError **error)
     g_ptr_array_extend(store->shader_files,
                        is_home ? store->home->shader_files : store->own_shader_files, NULL, NULL);
     for (guint i = 0; i < store->shader_files->len; i++)
-        if (!check_file(store, ((const ShaderFile *)store->shader_files->pdata[i])->source, error))
+        if (!check_file(store->home, ((const ShaderFile *)store->shader_files->pdata[i])->source,
+                        error))
             return false;
     return true;
 }

@@ -19,7 +19,7 @@ static SearchPath *open_over_base(void **state, const char *mod)
 static void assert_lists(void **state, const char *mod, const char *expected)
 {
     g_autoptr(SearchPath) search_path = open_over_base(state, mod);
-    g_autoptr(GPtrArray) files = search_path_list(search_path, "lipsync");
+    g_autoptr(GPtrArray) files = search_path_list(search_path, "lipsync", NULL);
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < files->len; i++)
         for (const FoundFile *file = files->pdata[i]; file; file = file->replaced)

@@ -40,6 +40,15 @@ static void a_base_string_stays_for_the_same_take_and_goes_quietly_for_another(v
     assert_has(shell_read(state, "m/lipsync/convoy.lipsync"), "// replaced*vo_gate_20_1");
 }
 
+static void a_dub_adds_no_face_where_the_base_game_has_none(void **state)
+{
+    base_game_make(state, "echo 'vo_helmet { sound/vo/gate/10_1 }' >sound/helmet.sndshd");
+    base_game_make_dub(state);
+    assert_string_equal(shell_run(state, 0, "lipsmith generate dub && lipsmith lint -q dub"),
+                        "1 line: 1 generated; 1 left to the base game; wrote "
+                        "dub/lipsync/convoy.lipsync\n");
+}
+
 static void a_loose_base_game_is_not_changed_either(void **state)
 {
     base_game_make(state, "cp -r . ../unpacked");
@@ -126,6 +135,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_dub_patches_a_copy_of_the_base_games_file),
         SCRATCH_TEST(a_base_string_stays_for_the_same_take_and_goes_quietly_for_another),
+        SCRATCH_TEST(a_dub_adds_no_face_where_the_base_game_has_none),
         SCRATCH_TEST(a_loose_base_game_is_not_changed_either),
         SCRATCH_TEST(a_dub_stops_without_its_base),
         SCRATCH_TEST(recordings_with_transcripts_are_still_a_folder),
