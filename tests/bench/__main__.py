@@ -6,7 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import accuracy, exports, faces, forms, growth, page, race, splitting, takes, updates, ways
+from . import accuracy, dubs, exports, faces, forms, growth, page, race, splitting, takes, updates
+from . import ways
 from .judge.decl import DeclError
 from .workshop import Workshop
 
@@ -24,6 +25,7 @@ _OTHER_SECTIONS = {
     "race": race.print_race,
     "ways": ways.print_ways,
     "idle": updates.print_idle,
+    "dubs": dubs.print_dubs,
     "split": splitting.print_split,
     "editor": page.print_editor,
     "exports": exports.print_exports,
