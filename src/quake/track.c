@@ -24,12 +24,19 @@ TrackStamp track_stamp_read(const Token *comment)
         .speech = stamp_digest(comment, "speech"),
         .rejected = stamp_digest(comment, "rejected"),
         .mod_inputs = stamp_digest(comment, "in-mod"),
+        .original = stamp_digest(comment, "original"),
+        .copy = stamp_digest(comment, "copy"),
         .takes = stamp_digest(comment, "takes"),
         .string = stamp_digest(comment, "string"),
         .verdict = {confidence != NULL, (float)fmin(fmax(value, 0), 1), suspect != NULL},
         .is_accepted = accepted != NULL,
         .model = model ? (unsigned)g_ascii_strtoull(model, NULL, 10) : 0,
     };
+}
+
+Digest track_stamp_recording(const TrackStamp *stamp, Digest recording)
+{
+    return stamp->original != NO_DIGEST && recording == stamp->copy ? stamp->original : recording;
 }
 
 TrackStamp track_stamp(const Declaration *declaration, const char *language)
@@ -47,6 +54,8 @@ void track_stamp_add(GString *comment, const TrackStamp *stamp, const char *tran
     stamp_add_digest(comment, "inputs", stamp->inputs);
     stamp_add_digest(comment, "speech", stamp->speech);
     stamp_add_digest(comment, "rejected", stamp->rejected);
+    stamp_add_digest(comment, "original", stamp->original);
+    stamp_add_digest(comment, "copy", stamp->copy);
     stamp_add_digest(comment, "takes", stamp->takes);
     stamp_add_digest(comment, "string", stamp->string);
     if (stamp->string == NO_DIGEST)

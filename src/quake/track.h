@@ -18,8 +18,10 @@ typedef struct {
     Digest speech;     /* of the recording and what the text speaks; the first release has none */
     Digest rejected;   /* the same for another text, which the recording was found not to say */
     Digest mod_inputs; /* only the first release has it: `inputs` with the mod's own text */
-    Digest takes;      /* of a .wav and an .ogg that were found to be one take */
-    Digest string;     /* NO_DIGEST for a person's */
+    Digest original;   /* with `copy`: of a recording, and of what --mod made of it */
+    Digest copy;
+    Digest takes;  /* of a .wav and an .ogg that were found to be one take */
+    Digest string; /* NO_DIGEST for a person's */
     Verdict verdict;
     bool is_accepted; /* a person has listened, so the line is not suspect */
     unsigned model;   /* the MODEL_VERSION that made the string; 0 in the first release */
@@ -28,6 +30,9 @@ typedef struct {
 /* A stamp's fields after its first. `comment` and `transcript` may be NULL. */
 TrackStamp track_stamp_read(const Token *comment);
 void track_stamp_add(GString *comment, const TrackStamp *stamp, const char *transcript);
+
+/* What the stamp's digests go by for a recording: the original stands for its copy. */
+Digest track_stamp_recording(const TrackStamp *stamp, Digest recording);
 
 /* All zeros if there is none. `declaration` may be NULL. */
 TrackStamp track_stamp(const Declaration *declaration, const char *language);

@@ -52,8 +52,10 @@ GPtrArray *results_new(const GPtrArray *entries)
 
 void result_reset(Result *result)
 {
+    const Digest original = result->original;
     clear(result);
     begin(result, result->entry, result->line, result->recording);
+    result->original = original;
 }
 
 Status result_status(const Result *result)

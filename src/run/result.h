@@ -16,6 +16,7 @@ typedef struct {
     const char *change; /* for --check, as in "would be generated"; NULL if nothing would */
     char *transcript;   /* the text that the line goes by, or NULL */
     Digest recording;   /* NO_DIGEST until result_digest */
+    Digest original;    /* of the recording that --mod converted to the line's, or NO_DIGEST */
     GBytes *held;       /* the recording's file, or NULL */
     Verdict verdict;
     bool is_aligned;
@@ -29,7 +30,7 @@ typedef struct {
 /* An array that owns a blank Result for each line of each Entry, in their order. */
 GPtrArray *results_new(const GPtrArray *entries);
 
-/* Makes it blank again, but for `recording`. */
+/* Makes it blank again, but for its digests. */
 void result_reset(Result *result);
 
 /* STATUS_FAILED for any result with a fault. */

@@ -205,6 +205,7 @@ static void convert(Delivery *delivery, bool is_dry)
     uint64_t digest = 0;
     if (!audio_digest(&source, &digest, &result->fault))
         return;
+    result->original = digest;
     const char *present_path = delivery->take && !file_exists(path) ? delivery->take->path : path;
     g_autoptr(GBytes) present = file_read(present_path, MAX_CONVERSION_BYTES, NULL);
     if ((present && conversion_is_of(present, digest)) ||
@@ -258,6 +259,7 @@ static void follow_twin(Delivery *delivery)
     use_file(delivery, twin->line.audio_path);
     delivery->line.audio_bytes =
         twin->line.audio_bytes ? g_bytes_ref(twin->line.audio_bytes) : NULL;
+    delivery->result->original = twin->result->original;
     delivery->result->fault = twin->fault ? g_error_copy(twin->fault) : NULL;
 }
 

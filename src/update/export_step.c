@@ -124,7 +124,8 @@ static bool is_accepted(const Result *result, const LineTexts *texts, Runner *ru
                                          ? store_text_declaration(store, result->entry)
                                          : store_declaration(store, result->entry);
     TrackStamp stamp = track_stamp(declaration, language);
-    Performance performance = {result->recording, language, runner_overrides(runner)};
+    Performance performance = {track_stamp_recording(&stamp, result->recording), language,
+                               runner_overrides(runner)};
     return stamp.is_accepted &&
            stamp.speech == digest_of_speech(&performance, texts->likelier.transcript);
 }

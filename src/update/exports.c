@@ -95,7 +95,7 @@ bool exports_write(const ExportRequest *request, Runner *runner, const GPtrArray
     g_autofree char *folder = !has_ledger          ? NULL
                               : is_folder(request) ? g_strdup(request->path)
                                                    : g_path_get_dirname(request->path);
-    g_autoptr(Ledger) ledger = folder ? ledger_read(folder, error) : NULL;
+    g_autoptr(Ledger) ledger = folder ? ledger_read(folder, request->format->name, error) : NULL;
     Outputs source = {.declarations = request->lipsync, .is_printed = !request->lipsync};
     g_autoptr(Store) store =
         ledger || !folder ? store_read(request->project, results, &source, error) : NULL;

@@ -10,12 +10,13 @@ static const char HEAD[] = "// What lipsmith made each file of this folder from.
 
 struct Ledger {
     char *folder;
+    const char *format;
     GameFile *file;
     GHashTable *stamps;  /* a name -> its Token */
     GHashTable *changes; /* a name -> its new stamp, as text */
 };
 
-Ledger *ledger_read(const char *folder, GError **error)
+Ledger *ledger_read(const char *folder, const char *format, GError **error)
 {
     g_autofree char *path = path_join(folder, LEDGER_NAME);
     g_autoptr(GBytes) bytes = game_file_load(path, error);
@@ -23,6 +24,7 @@ Ledger *ledger_read(const char *folder, GError **error)
         return NULL;
     Ledger *ledger = g_new(Ledger, 1);
     ledger->folder = g_strdup(folder);
+    ledger->format = format;
     ledger->file = game_file_new(path, bytes, false);
     ledger->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     ledger->changes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -48,12 +50,15 @@ void ledger_free(Ledger *ledger)
 
 const Token *ledger_find(const Ledger *ledger, const char *name)
 {
-    return g_hash_table_lookup(ledger->stamps, name);
+    const Token *comment = g_hash_table_lookup(ledger->stamps, name);
+    g_autofree char *format = stamp_field(comment, "format");
+    return g_strcmp0(format, ledger->format) == 0 ? comment : NULL;
 }
 
 void ledger_set(Ledger *ledger, const char *name, const TrackStamp *stamp, const char *transcript)
 {
     GString *comment = stamp_new("file", name);
+    stamp_add(comment, "format", ledger->format);
     track_stamp_add(comment, stamp, transcript);
     g_hash_table_insert(ledger->changes, g_strdup(name), g_string_free(comment, FALSE));
 }
@@ -70,7 +75,7 @@ bool ledger_write(const Ledger *ledger, GError **error)
     if (g_hash_table_size(ledger->changes) == 0)
         return true;
     G_GNUC_UNUSED g_autoptr(OutputLock) lock = output_lock_one(path);
-    g_autoptr(Ledger) latest = ledger_read(ledger->folder, error);
+    g_autoptr(Ledger) latest = ledger_read(ledger->folder, ledger->format, error);
     if (!latest)
         return false;
     g_hash_table_foreach(latest->stamps, add_unless_changed, ledger->changes);

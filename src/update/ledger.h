@@ -7,12 +7,13 @@
 
 typedef struct Ledger Ledger;
 
-/* A missing file is an empty ledger. */
-Ledger *ledger_read(const char *folder, GError **error);
+/* For exports of one format, whose name must outlive it. A missing file is an empty ledger. */
+Ledger *ledger_read(const char *folder, const char *format, GError **error);
 void ledger_free(Ledger *ledger);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ledger, ledger_free)
 
-/* The stamp of the file at `name` below the folder, as it was read; or NULL. */
+/* The stamp of the file at `name` below the folder, as it was read. NULL if it has none, or one
+ * of another format. */
 const Token *ledger_find(const Ledger *ledger, const char *name);
 
 /* Notes a stamp for ledger_write. `transcript` may be NULL. */

@@ -42,16 +42,20 @@ static bool was_made_from_text(const Declaration *declaration, const Track *trac
 }
 
 Plan plan_make(const Store *store, const Entry *entry, const char *reference,
-               const Performance *performance)
+               const Performance *given)
 {
-    const char *language = performance->language;
+    const char *language = given->language;
     const Declaration *declaration = store_declaration(store, entry);
     const Track *track = declaration_track(declaration, language);
     Plan plan = {
         .texts = text_resolve(store, entry, reference, language),
+        .performance = *given,
         .stamp = track_stamp(declaration, language),
         .string = digest_of_token(track ? track->data : NULL),
     };
+    plan.performance.recording = track_stamp_recording(&plan.stamp, given->recording);
+    plan.copy = plan.performance.recording == plan.stamp.original ? plan.stamp.copy : NO_DIGEST;
+    const Performance *performance = &plan.performance;
     const char *transcript = plan.texts.likelier.transcript;
     plan.inputs = digest_of_inputs(performance, transcript);
     bool is_as_written = plan.inputs == plan.stamp.inputs && plan.stamp.speech != NO_DIGEST;
@@ -65,6 +69,26 @@ Plan plan_make(const Store *store, const Entry *entry, const char *reference,
                         : !first_stamp_is_current(&plan, store, entry, reference, performance);
     plan.standing = standing_of(plan.string != plan.stamp.string, is_stale);
     plan.lacks_text = is_stale && !transcript && was_made_from_text(declaration, track, language);
+    return plan;
+}
+
+static bool is_up_to_date(const Plan *plan)
+{
+    return plan->standing == STANDING_CURRENT || plan->standing == STANDING_EDITED ||
+           plan->holds_rival;
+}
+
+Plan plan_make_for_copy(const Store *store, const Entry *entry, const char *reference,
+                        const Performance *performance, Digest original)
+{
+    Plan plan = plan_make(store, entry, reference, performance);
+    if (is_up_to_date(&plan) || original == performance->recording)
+        return plan;
+    plan_clear(&plan);
+    plan = plan_make(store, entry, reference,
+                     &(Performance){original, performance->language, performance->overrides});
+    plan.copy = performance->recording;
+    plan.keeps_old_stamp = false;
     return plan;
 }
 

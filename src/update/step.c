@@ -13,7 +13,6 @@ typedef struct {
     Result *result;
     Runner *runner;
     const StepContext *context;
-    Performance performance;
     const Track *track; /* the stored one, or NULL */
     Plan plan;
     Audio *audio;       /* NULL until it is needed */
@@ -36,11 +35,11 @@ static void align(Attempt *attempt)
     attempt->timeline =
         choice_align(attempt->runner, attempt->result, audio_of(attempt), texts, &is_swapped);
     if (texts->rival.transcript)
-        plan->rejected = digest_of_speech(&attempt->performance, texts->rival.transcript);
+        plan->rejected = digest_of_speech(&plan->performance, texts->rival.transcript);
     text_clear(&texts->rival);
     if (is_swapped) {
-        plan->inputs = digest_of_inputs(&attempt->performance, texts->likelier.transcript);
-        plan->speech = digest_of_speech(&attempt->performance, texts->likelier.transcript);
+        plan->inputs = digest_of_inputs(&plan->performance, texts->likelier.transcript);
+        plan->speech = digest_of_speech(&plan->performance, texts->likelier.transcript);
         if (plan->standing != STANDING_ABSENT && plan->standing != STANDING_FOREIGN)
             plan->standing = standing_of(standing_is_edited(plan->standing), !plan->holds_rival);
     }
@@ -90,6 +89,8 @@ static TrackStamp stamp_of_plan(const Plan *plan, TrackStamp stamp)
     stamp.inputs = plan->inputs;
     stamp.speech = plan->speech;
     stamp.rejected = plan->rejected;
+    stamp.original = plan->copy != NO_DIGEST ? plan->performance.recording : NO_DIGEST;
+    stamp.copy = plan->copy;
     return stamp;
 }
 
@@ -145,8 +146,9 @@ static void keep_string(Attempt *attempt, Action action)
     if (!is_foreign)
         step->stamp.inputs = plan->stamp.inputs;
     step->is_settled = plan->keeps_old_stamp;
-    step->is_restamped = !plan->keeps_old_stamp && (plan->speech != plan->stamp.speech ||
-                                                    plan->rejected != plan->stamp.rejected);
+    step->is_restamped = !plan->keeps_old_stamp &&
+                         (plan->speech != plan->stamp.speech ||
+                          plan->rejected != plan->stamp.rejected || plan->copy != plan->stamp.copy);
     if (is_foreign)
         result->change = "would be listened to, and stamped as a hand edit if it fits";
     if (action == ACTION_NONE) {
@@ -220,7 +222,7 @@ static void amend(Attempt *attempt, const Amendment *amendment)
     }
     Plan *plan = &attempt->plan;
     if (amendment->trusts_text && plan->texts.rival.transcript) {
-        plan->rejected = digest_of_speech(&attempt->performance, plan->texts.rival.transcript);
+        plan->rejected = digest_of_speech(&plan->performance, plan->texts.rival.transcript);
         plan->holds_rival = false;
         text_clear(&plan->texts.rival);
     }
@@ -238,7 +240,7 @@ static void amend(Attempt *attempt, const Amendment *amendment)
 static bool check_text(const Attempt *attempt)
 {
     const Store *store = attempt->context->store;
-    const char *language = attempt->performance.language;
+    const char *language = attempt->result->line->language;
     const char *reference = attempt->step->reference;
     const char *transcript = attempt->plan.texts.likelier.transcript;
     if (!transcript || !strchr(transcript, '?'))
@@ -288,11 +290,14 @@ void step_take(Step *step, Runner *runner, const StepContext *context)
         .result = result,
         .runner = runner,
         .context = context,
-        .performance = {result->recording, line->language, runner_overrides(runner)},
         .track =
             declaration_track(store_declaration(context->store, result->entry), line->language),
     };
-    attempt.plan = plan_make(context->store, result->entry, step->reference, &attempt.performance);
+    const Performance performance = {result->recording, line->language, runner_overrides(runner)};
+    attempt.plan = result->original != NO_DIGEST
+                       ? plan_make_for_copy(context->store, result->entry, step->reference,
+                                            &performance, result->original)
+                       : plan_make(context->store, result->entry, step->reference, &performance);
     Digest version = plan_version(&attempt.plan);
     if (version != step->version) {
         if (step->version != NO_DIGEST)

@@ -103,6 +103,26 @@ static void a_subtitle_that_corrects_the_words_is_followed(void **state)
     assert_has(shell_read(state, "lipsync/g.lipsync"), "<my>*<way>");
 }
 
+#define INTO_MOD "lipsmith generate s.csv --mod m"
+#define INTO_FILE "lipsmith generate s.csv -o m/lipsync/s.lipsync"
+
+static void an_original_and_its_copy_in_the_mod_are_one_take(void **state)
+{
+    scratch_write(state, "s.csv", "name,audio,text\na,a.wav,On my way sir\n", -1);
+    assert_has(shell_run(state, 0,
+                         "sox $VOICES/on_my_way.ogg -r 48000 -b 24 a.wav; " INTO_FILE
+                         " -q; sed -i 's/<sir> s/<sir> z/' m/lipsync/*; " INTO_MOD
+                         " && lipsmith generate m --check && " INTO_FILE " --check && " INTO_MOD
+                         " --check"),
+               "1 kept*1 kept*1 kept*1 kept");
+    shell_run(state, 0,
+              "sed -i 's/On my/{happy} &/' s.csv; " INTO_FILE " && lipsmith generate m --check");
+    assert_has(shell_run(state, 0,
+                         "sox $VOICES/on_my_way.ogg -r 48000 a.wav pad 0.3; " INTO_MOD
+                         " && lipsmith generate m --check && " INTO_FILE " --check"),
+               "1 generated");
+}
+
 static void a_missing_transcript_leaves_the_string_and_the_export(void **state)
 {
     const char *both = "lipsmith generate v -l fr -o a.lipsync && lipsmith generate v -l fr -f "
@@ -205,6 +225,7 @@ int main(void)
         SCRATCH_TEST(a_dub_keeps_its_own_cues_through_a_retake_in_the_mod),
         SCRATCH_TEST(a_subtitle_with_other_words_leaves_the_string_that_fits),
         SCRATCH_TEST(a_subtitle_that_corrects_the_words_is_followed),
+        SCRATCH_TEST(an_original_and_its_copy_in_the_mod_are_one_take),
         SCRATCH_TEST(a_missing_transcript_leaves_the_string_and_the_export),
         SCRATCH_TEST(letters_that_became_question_marks_fail_their_line),
         SCRATCH_TEST(a_number_that_another_line_holds_is_not_taken),

@@ -69,6 +69,15 @@ static void another_kind_of_file_gives_way_only_to_force(void **state)
         "it is an input");
 }
 
+static void nor_does_our_own_file_of_another_format(void **state)
+{
+    assert_has(
+        shell_run(
+            state, 2,
+            "for format in json oculus; do lipsmith generate $VOICES -f $format -o out; done"),
+        "out/medic.json: not written, as it holds something else");
+}
+
 static void a_line_with_no_name_takes_its_recordings_stem(void **state)
 {
     assert_string_equal(
@@ -101,6 +110,7 @@ int main(void)
         SCRATCH_TEST(an_edit_is_kept_and_then_saved_beside),
         SCRATCH_TEST(files_with_no_stamp_are_adopted_or_saved),
         SCRATCH_TEST(another_kind_of_file_gives_way_only_to_force),
+        SCRATCH_TEST(nor_does_our_own_file_of_another_format),
         SCRATCH_TEST(a_line_with_no_name_takes_its_recordings_stem),
         SCRATCH_TEST(the_output_is_a_folder_whatever_is_chosen),
         SCRATCH_TEST(an_option_that_does_nothing_is_told),
