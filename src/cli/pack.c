@@ -24,7 +24,7 @@ static bool check_contents(const Options *options, const char *path, const Mod *
                            const Contents *contents, GError **error)
 {
     if (contents->packed->len > 0)
-        return options->force || pack_check_target(path, mod, contents, error);
+        return pack_check_target(path, mod, contents, options->force, error);
     g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
                 "%s: holds no file that the game reads; name the folder that has sound/",
                 mod->root);

@@ -73,10 +73,10 @@ static bool add_archives(GArray *places, const char *root, bool is_own, GHashTab
 
 static bool is_among(const char *path, const GPtrArray *paths)
 {
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < paths->len; i++)
-        is_new(known, paths->pdata[i]);
-    return !is_new(known, path);
+        if (file_is_same(path, paths->pdata[i]))
+            return true;
+    return false;
 }
 
 SearchPath *search_path_open(const char *mod, const GPtrArray *bases, const char *ignored,

@@ -84,6 +84,7 @@ Mod *mod_open(const ModPlace *place, GError **error)
     g_autoptr(Mod) mod = g_new(Mod, 1);
     *mod = (Mod){
         .root = g_strdup(place->root),
+        .bases = g_ptr_array_ref(bases),
         .has_base = bases->len > 0,
         .search_path = search_path,
         .found_by_path = g_hash_table_new(g_str_hash, g_str_equal),
@@ -120,6 +121,7 @@ void mod_free(Mod *mod)
     g_ptr_array_unref(mod->warnings);
     g_ptr_array_unref(mod->found);
     search_path_free(mod->search_path);
+    g_ptr_array_unref(mod->bases);
     g_free(mod->root);
     g_free(mod);
 }

@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     char *root;
+    GPtrArray *bases; /* the paths beneath it */
     bool has_base;
     SearchPath *search_path;
     GPtrArray *found;          /* of FoundFile: all below sound/, lipsync/ and strings/ */

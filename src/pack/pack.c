@@ -23,6 +23,14 @@ static bool stands_in(const char *path, const char *folder)
     return file_is_same(parent, folder);
 }
 
+static bool is_in_base(const char *path, const Mod *mod)
+{
+    for (guint i = 0; i < mod->bases->len; i++)
+        if (stands_in(path, mod->bases->pdata[i]) || file_is_same(path, mod->bases->pdata[i]))
+            return true;
+    return false;
+}
+
 static const char *find_lost_file(const Archive *archive, const Contents *contents)
 {
     g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
@@ -38,12 +46,20 @@ static const char *find_lost_file(const Archive *archive, const Contents *conten
     return NULL;
 }
 
-bool pack_check_target(const char *path, const Mod *mod, const Contents *contents, GError **error)
+bool pack_check_target(const char *path, const Mod *mod, const Contents *contents, bool forces,
+                       GError **error)
 {
     if (file_status(path).size == 0)
         return true;
     g_autoptr(Archive) old = archive_open(path, NULL);
     const bool is_ours = old && strcmp(archive_comment(old), MARK) == 0;
+    if (!is_ours && is_in_base(path, mod)) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_OUTPUT,
+                    "%s: not written, as it is the base game's; choose another path", path);
+        return false;
+    }
+    if (forces)
+        return true;
     const char *lost = is_ours && stands_in(path, mod->root) ? find_lost_file(old, contents) : NULL;
     if (!is_ours)
         g_set_error(error, FAULT_DOMAIN, FAULT_OUTPUT,
