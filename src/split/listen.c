@@ -12,7 +12,7 @@ enum { PEAK_REACH_CS = 150, LEAD_IN_CS = 30, LONGEST_UTTERANCE_CS = 6000 };
 enum { PAUSE_CS = 35, SHORTEST_UTTERANCE_CS = 20 };
 
 /* A frame is quiet this far below the speech around it, or this near to the background. */
-static const float BELOW_PEAK_DB = 30;
+static const float BELOW_PEAK_DB = 36;
 static const float ABOVE_FLOOR_DB = 3;
 
 typedef struct {
