@@ -169,6 +169,11 @@ static ExitStatus tell(const Options *options, const TakeSheet *sheet, GString *
                            row->fault->message);
     }
     const size_t count = sheet->rows->len;
+    if (!options->quiet && 2 * missing_count > count)
+        append_message(
+            messages,
+            "Most lines were not found. They were listened for in %s; --language names another.",
+            ((const TakeRow *)sheet->rows->pdata[0])->language);
     if (!options->quiet)
         append_message(messages, "%zu line%s: %zu found, %zu kept as you set %s, %zu not found",
                        count, plural(count), count - missing_count - kept_count, kept_count,

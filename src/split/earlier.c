@@ -148,7 +148,8 @@ void earlier_carry_over(TakeSheet *sheet, const Sheet *earlier)
         TakeRow *row = g_hash_table_lookup(rows, key);
         if (row)
             carry_row(sheet, row, cells);
-        else if (!g_hash_table_contains(languages, language) || !is_untouched(sheet, cells))
+        else if (!is_untouched(sheet, cells) || (!g_hash_table_contains(languages, language) &&
+                                                 *take_sheet_cell(sheet, cells, COLUMN_AUDIO)))
             g_ptr_array_add(sheet->leftovers, g_steal_pointer(&cells));
     }
 }

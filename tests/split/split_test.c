@@ -109,6 +109,20 @@ static void a_plain_list_names_its_lines_by_their_words(void **state)
         "text,name,audio,*\nGuard the south bridge,gate_guard_the_south_bridge,../in/day.wav,24.");
 }
 
+static void each_language_adds_its_rows(void **state)
+{
+    record_day(state);
+    const char *output =
+        shell_run(state, 0,
+                  "printf 'Key,English,French\\nsouth,Guard the south bridge.,Gardez le pont du "
+                  "sud jusque demain.\\n' > s.csv; "
+                  "espeak-ng -v fr -s 140 -w fr.wav 'Gardez le pont du sud jusque demain.'; "
+                  "lipsmith split fr.wav -l fr --script s.csv -o takes.tsv && " SPLIT
+                  " && lipsmith generate takes.tsv");
+    assert_has(output, "lipSync south*visemes\t\"english\"*<bridge>");
+    assert_has(output, "visemes\t\"french\"*<demain>");
+}
+
 static void a_retake_changes_only_its_line(void **state)
 {
     record_day(state);
@@ -130,6 +144,7 @@ int main(void)
         SCRATCH_TEST(no_change_to_the_sheet_is_lost),
         SCRATCH_TEST(no_other_file_is_replaced),
         SCRATCH_TEST(a_plain_list_names_its_lines_by_their_words),
+        SCRATCH_TEST(each_language_adds_its_rows),
         SCRATCH_TEST(a_retake_changes_only_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
