@@ -8,7 +8,7 @@
 
 enum { USUAL_SEQUENCES = 3, MOVES = 24, LINE_COUNT = 3 };
 
-#define MOD_FILES " -o lipsync/g.lipsync --strings strings/g.lang --shaders sound/g.sndshd"
+#define MOD_FILES " -o lipsync/g.lipsync $STRINGS --shaders sound/g.sndshd"
 
 typedef enum { WAY_SHEET, WAY_FOLDERS, WAY_MOD, WAY_BARE_SHEET, WAY_EXPORTS, WAY_COUNT } Way;
 
@@ -54,6 +54,7 @@ typedef struct {
     GString *checks;  /* a command that looks for every edit so far */
     int texts[LINE_COUNT];
     int move;
+    bool has_strings; /* else subtitles are literal */
 } Sequence;
 
 G_GNUC_PRINTF(2, 3) static void run(Sequence *sequence, const char *format, ...)
@@ -63,8 +64,9 @@ G_GNUC_PRINTF(2, 3) static void run(Sequence *sequence, const char *format, ...)
     g_autofree char *command = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_string_append_printf(sequence->history, "%s\n", command);
-    g_autofree char *placed =
-        g_strdup_printf("export LC_ALL=C; mkdir -p mod; cd mod; { %s; } || echo FAILED", command);
+    g_autofree char *placed = g_strdup_printf(
+        "export LC_ALL=C STRINGS='%s'; mkdir -p mod; cd mod; { %s; } || echo FAILED",
+        sequence->has_strings ? "--strings strings/g.lang" : "", command);
     const char *said = shell_run(sequence->state, 0, placed);
     if (strstr(said, "FAILED")) {
         (void)fprintf(stderr, "%s\n%s", sequence->history->str, said);
@@ -123,6 +125,12 @@ static void edit(Sequence *sequence, const Part *part)
             name, mark);
         break;
     case 3:
+        if (!sequence->has_strings) {
+            run(sequence, "sed -i '/^lipSync %s/,/^}/s/^\\ttext\\t\\t\"/&%s /' lipsync/*", name,
+                mark);
+            pattern = "\\(text\\|replaced subtitle\\).*";
+            break;
+        }
         run(sequence, "sed -i '/line=%s /{n;s/\"$/ %s\"/}' strings/%s_g.lang", name, mark,
             language);
         files = "strings";
@@ -160,7 +168,7 @@ static void try_sequence(void **state, guint32 seed)
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(GString) history = g_string_new(NULL);
     g_autoptr(GString) checks = g_string_new(NULL);
-    Sequence sequence = {state, random, history, checks, {0}, 0};
+    Sequence sequence = {state, random, history, checks, {0}, 0, seed % 3 != 0};
     run(&sequence, "rm -rf ./* && : seed %u", seed);
     write_texts(&sequence);
     for (size_t i = 0; i < LINE_COUNT; i++)
@@ -168,7 +176,7 @@ static void try_sequence(void **state, guint32 seed)
     run(&sequence, "%s && %s", WAYS[pick(&sequence, 2)], WAYS[WAY_EXPORTS]);
     for (sequence.move = 1; sequence.move <= MOVES; sequence.move++) {
         int line = pick(&sequence, LINE_COUNT);
-        int kind = pick(&sequence, 10);
+        int kind = pick(&sequence, 13);
         if (kind < 1) {
             record(&sequence, &PARTS[line]);
         } else if (kind < 3) {
@@ -176,6 +184,12 @@ static void try_sequence(void **state, guint32 seed)
             write_texts(&sequence);
         } else if (kind < 6) {
             edit(&sequence, &PARTS[line]);
+        } else if (kind < 7) {
+            run(&sequence, "sed -i '/^lipSync %s/,/^}/{/lipsmith 1/d}' lipsync/*",
+                PARTS[line].name);
+        } else if (kind < 8) {
+            run(&sequence, "%s %s%s", WAYS[pick(&sequence, WAY_COUNT)],
+                pick(&sequence, 2) ? "--force" : "--replace-edits", checks->str);
         } else {
             update(&sequence, (Way)pick(&sequence, WAY_COUNT));
         }
