@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import corpus, coverage, decl, degrade, speed, timing
+from . import corpus, coverage, decl, degrade, speed, timing, words
 
 
 def validate(lipsync: Path) -> dict[str, float]:
@@ -26,14 +26,16 @@ def main() -> None:
     commands.add_parser("validate", help="would the game play it?").add_argument(
         "lipsync", type=Path
     )
-    for name, purpose in ("timing", "compare with people's labels"), (
-        "coverage",
-        "compare with loudness",
-    ):
+    purposes = dict(
+        timing="compare with people's labels",
+        coverage="compare with loudness",
+        words="count the written words that are missing",
+    )
+    for name, purpose in purposes.items():
         command = commands.add_parser(name, help=purpose)
         command.add_argument("corpus", type=Path)
         command.add_argument("lipsync", type=Path)
-    command = commands.add_parser("degrade", help="write a treated copy of a labelled corpus")
+    command = commands.add_parser("degrade", help="write a treated copy of a corpus")
     command.add_argument("corpus", type=Path)
     command.add_argument("treatment", choices=degrade.TREATMENTS)
     command.add_argument("target", type=Path)
@@ -49,6 +51,8 @@ def main() -> None:
         figures = validate(args.lipsync)
     elif args.command == "speed":
         figures = speed.score(args.corpus, args.program)
+    elif args.command == "words":
+        figures = words.score(args.corpus, args.lipsync)
     elif args.command == "timing":
         figures = timing.score(
             corpus.labels(args.corpus), corpus.timelines(args.corpus, args.lipsync)

@@ -19,6 +19,7 @@ _MOUTH_SHAPES = (
 )
 SHAPE = {phoneme: shape for shape, group in enumerate(_MOUTH_SHAPES) for phoneme in group.split()}
 REST, LIPS_CLOSED = SHAPE["x"], SHAPE["m"]
+_CLOSURE_REACH_MS = 30
 
 
 def joined_up(timeline: list[Segment]) -> list[Segment]:
@@ -72,9 +73,15 @@ def _shape_per_ms(timeline: list[Segment], length_ms: int) -> list[int]:
     return shapes
 
 
+def _closes_falsely(segment: Segment, wanted: list[int]) -> bool:
+    first_ms = max(round(segment.start_ms) - _CLOSURE_REACH_MS, 0)
+    nearby = wanted[first_ms : round(segment.end_ms) + _CLOSURE_REACH_MS]
+    return SHAPE[segment.phoneme] == LIPS_CLOSED and LIPS_CLOSED not in nearby
+
+
 def score(truths: dict[str, list[Segment]], guesses: dict[str, list[Segment]]) -> dict[str, float]:
     errors: list[float] = []
-    boundaries = wrong_ms = speech_ms = closures = closures_hit = 0
+    boundaries = wrong_ms = speech_ms = closures = closures_hit = closures_false = 0
     for name, labelled in truths.items():
         truth, guess = joined_up(labelled), joined_up(guesses[name])
         pairs = pair(truth, guess)
@@ -92,6 +99,7 @@ def score(truths: dict[str, list[Segment]], guesses: dict[str, list[Segment]]) -
             if SHAPE[segment.phoneme] == LIPS_CLOSED:
                 closures += 1
                 closures_hit += shown[int((segment.start_ms + segment.end_ms) / 2)] == LIPS_CLOSED
+        closures_false += sum(_closes_falsely(segment, wanted) for segment in guess)
     paired = max(len(errors), 1)
     return {
         "lines_missing": sum(not guesses[name] for name in truths),
@@ -101,4 +109,5 @@ def score(truths: dict[str, list[Segment]], guesses: dict[str, list[Segment]]) -
         "mean_error_ms": sum(errors) / paired,
         "wrong_shape_pct": 100 * wrong_ms / speech_ms,
         "closures_missed_pct": 100 * (closures - closures_hit) / max(closures, 1),
+        "closures_false_pct": 100 * closures_false / max(closures, 1),
     }
