@@ -1,4 +1,4 @@
-# make bench [SPEECH=FOLDER] [SECTIONS="timing race"] [HELD_OUT=1]: the figures of the docs.
+# make bench [SPEECH=FOLDER] [SECTIONS="timing race"]: the figures of the docs.
 
 LIBRARY_CLIENT := $(BUILD)/tests/bench/library_client
 
@@ -8,7 +8,6 @@ everything: $(LIBRARY_CLIENT)
 $(LIBRARY_CLIENT): $(LIBRARY_CLIENT).o $(BUILD)/liblipsmith.so
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $^ -Wl,-rpath,'$$ORIGIN/../..' -o $@
 
-bench: all $(LIBRARY_CLIENT) $(if $(HELD_OUT),held-out)
+bench: all $(LIBRARY_CLIENT) $(if $(SPEECH),held-out)
 	@$(call packages,check,bench)
-	@PYTHONPATH=tests python3 -B -m bench $(BUILD) $(SECTIONS) $(if $(SPEECH),--speech '$(SPEECH)') \
-		$(if $(HELD_OUT),--held-out models/fit/folds.txt)
+	@PYTHONPATH=tests python3 -B -m bench $(BUILD) $(SECTIONS) $(if $(SPEECH),--speech '$(SPEECH)')

@@ -1,72 +1,130 @@
-"""Fits models/network.bin. `make fit` runs it; models/README.md describes the method."""
+"""Fits models/network.bin from nothing. `make fit` runs it; models/README.md gives the method."""
 
 import argparse
-import re
+import pickle
 import sys
+import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
+from numpy.random import Generator
 
-import examples
-import sounds
-import speech
-import training
-from front_end import FrontEnd
-from utterance import Style, Utterance
-
-SYNTHESISED_LINES = 500
-VOCALISATIONS = 1000
-VOICELESS_EXAMPLES = 600
-STEPS = 18000
-
-# Each with the name of the line that it was made from; the synthetic ones have none.
-Named = list[tuple[str, examples.Example]]
+import export
+import labelling
+import material
+from batches import BATCH_FRAMES, batches
+from bridge import COST_ROWS, Bridge
+from examples import Example, Studio
+from material import Labelled, Material
+from network import Network
+from training import Trainer
+from utterance import Utterance
 
 
-def _real_speech(folder: Path, program: Path) -> list[tuple[str, Utterance]]:
-    """Each line as many times as it is to be treated."""
-    corpora = (
-        (speech.labelled(folder / "english", Style.ENGLISH), 80),
-        (speech.labelled(folder / "german", Style.FOREIGN), 25),
-        (speech.model_labelled(folder / "aliens", program), 12),
-        (speech.model_labelled(folder / "dubs", program), 12),
-        (speech.model_labelled(folder / "soldiers", program), 15),
-    )
-    return [line for lines, copies in corpora for line in copies * [*lines.items()]]
+class Round(NamedTuple):
+    steps: int
+    passes: float  # over its examples
+    top_pace: float
+    heard_share: float  # of the transcribed speech, labelled anew; the first round has no network
 
 
-def _examples(args: argparse.Namespace) -> Named:
-    random = np.random.default_rng(1)
-    front_end = FrontEnd(args.build / "models/fit/bridge.so", args.model / "en-us")
-    synthetic = 3 * speech.synthesised(args.model / "cmudict-en-us.dict", SYNTHESISED_LINES, random)
-    synthetic += [sounds.vocalisation(random) for _ in range(VOCALISATIONS)]
-    lines = _real_speech(args.speech, args.build / "lipsmith") + [("", made) for made in synthetic]
-    named = [(name, examples.make(utterance, front_end, random)) for name, utterance in lines]
-    named += [("", examples.without_voice(front_end, random)) for _ in range(VOICELESS_EXAMPLES)]
-    return [named[index] for index in random.permutation(len(named))]
+ROUNDS = (
+    Round(500, 2, 1, 0),
+    Round(750, 1.5, 1, 0.3),
+    Round(1500, 1.5, 1, 1),
+    Round(3500, 2.5, 1, 1),
+    Round(8500, 3, 0.7, 1),
+)
+FIRST_FLITE_SHARE = 9.0
+VOICELESS_CHANCE = 0.06
+ENGLISH_PARTS = ("readers", "learners", "barks", "English prompts", "flite")
+NEITHER_PARTS = ("spellers", "Czech", "screams", "cries")
 
 
-def _fit(chosen: list[examples.Example], output: Path) -> None:
-    print(f"fitting {output} on {len(chosen)} examples", file=sys.stderr)
-    output.parent.mkdir(parents=True, exist_ok=True)
-    training.fit(examples.join(chosen), STEPS, np.random.default_rng(1)).save(output)
+def _say(text: str) -> None:
+    print(f"{time.process_time() / 60:.1f} min: {text}", file=sys.stderr)
+
+
+def _label(heard: Material, share: float, bridge: Bridge) -> dict[str, Labelled]:
+    parts = dict(heard.labelled)
+    if share == 0:
+        return parts | {"flite": parts["flite"]._replace(share=FIRST_FLITE_SHARE)}
+    for name, part in heard.transcribed.items():
+        lines = part.lines[:: round(1 / share)]
+        parts[name] = Labelled(labelling.label_speech(lines, part.kept_share, bridge), part.share)
+    cries = [labelling.label_cry(samples, bridge) for samples in heard.cries]
+    return parts | {"cries": Labelled(cries, material.CRIES_SHARE)}
+
+
+def _record(parts: list[Labelled], frame_count: float, studio: Studio, random: Generator) -> list[Example]:
+    shares = np.array([part.share for part in parts])
+    pool = []
+    while frame_count > 0:
+        utterances = parts[random.choice(len(parts), p=shares / shares.sum())].utterances
+        if random.random() < VOICELESS_CHANCE:
+            pool.append(studio.record_no_voice())
+        else:
+            pool.append(studio.record(lambda: utterances[random.integers(len(utterances))]))
+        frame_count -= len(pool[-1].states)
+    return pool
+
+
+def _weights(network: Network, pool: list[Example], parts: dict[str, Labelled]) -> bytes:
+    counts = sum(np.bincount(example.states, minlength=COST_ROWS) for example in pool[:20000])
+    log_priors = np.log(counts / np.sum(counts) + 0.001).astype(np.float32)
+    english: list[Utterance] = []
+    foreign: list[Utterance] = []
+    for name in parts.keys() - NEITHER_PARTS:
+        (english if name in ENGLISH_PARTS else foreign).extend(parts[name].utterances)
+    return export.weights_of(network, log_priors, english, foreign)
+
+
+def _material(args: argparse.Namespace, bridge: Bridge) -> Material:
+    decoded = args.work / "material.pickle"
+    if not decoded.exists():
+        heard = material.gather(args.speech, args.sources, bridge, np.random.default_rng(1))
+        decoded.write_bytes(pickle.dumps(heard))
+    with decoded.open("rb") as file:
+        loaded: Material = pickle.load(file)
+    return loaded
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--speech", type=Path, required=True, help="the folder of the corpora")
-    parser.add_argument("--model", type=Path, required=True, help="PocketSphinx's en-us folder")
-    parser.add_argument("--build", type=Path, required=True, help="has the program, gets the folds")
+    parser.add_argument("--sources", type=Path, required=True, help="that of the other recordings")
+    parser.add_argument("--work", type=Path, required=True, help="has bridge.so, and gets each round")
     parser.add_argument("output", type=Path)
     args = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    named = _examples(args)
-    _fit([example for _, example in named], args.output)
-    for number, held_out in enumerate(Path(__file__).with_name("folds.txt").read_text().split(), 1):
-        others = [example for name, example in named if not re.match(held_out, name)]
-        _fit(others, args.build / f"fold-{number}/models/network.bin")
+    torch.manual_seed(1)
+    kind = torch.bfloat16 if "avx512_bf16" in Path("/proc/cpuinfo").read_text() else torch.float32
+    bridge = Bridge(args.work / "bridge.so")
+    heard = _material(args, bridge)
+    network = Network()
+    trainer = Trainer(network)
+    for number, plan in enumerate(ROUNDS):
+        weights, state = (args.work / f"round-{number}.{ending}" for ending in ("bin", "state"))
+        if not weights.exists():
+            random = np.random.default_rng(number)
+            _say(f"round {number}: labelling")
+            parts = _label(heard, plan.heard_share, bridge)
+            _say("recording")
+            music = heard.backdrops.music
+            music = labelling.favour_hard_music(music, bridge) if number > 0 else music
+            studio = Studio(bridge, heard.backdrops._replace(music=music), random)
+            pool = _record([*parts.values()], plan.steps * BATCH_FRAMES / plan.passes, studio, random)
+            _say(f"fitting on {len(pool)} examples")
+            trainer.train(batches(pool, kind, random), plan.steps, plan.top_pace)
+            torch.save(network.state_dict(), state)
+            weights.write_bytes(_weights(network, pool, parts))
+        network.load_state_dict(torch.load(state))
+        bridge.load(weights.read_bytes())
+    args.output.write_bytes(weights.read_bytes())
+    _say("done")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy import fft
 
-from utterance import RATE_HZ, REST, Signal, Style, Utterance, gain, phoneme_index, rms
+from utterance import RATE_HZ, REST, Labeller, Signal, Utterance, gain, phoneme_index, rms
 
 Response = Callable[[Signal], Signal]
 
@@ -20,6 +20,17 @@ _FORMANTS_HZ = {
     "UW": (320, 880, 2300),
     "IY": (290, 2250, 2950),
 }
+
+
+_WHITE = np.random.default_rng(0).standard_normal(100 * RATE_HZ, np.float32)
+
+
+def excerpt(samples: Signal, count: int, random: Generator) -> Signal:
+    """A copy from a random place, which goes round if it must."""
+    if len(samples) <= count:
+        samples = np.tile(samples, count // len(samples) + 2)
+    start = random.integers(len(samples) - count)
+    return samples[start : start + count].copy()
 
 
 def log_uniform(random: Generator, low: float, high: float) -> float:
@@ -40,8 +51,10 @@ def wander(random: Generator, count: int, rate_hz: float) -> Signal:
 def filtered(samples: Signal, response: Response) -> Signal:
     """With no phase shift, so that no boundary moves."""
     size = fft.next_fast_len(len(samples) + 256, real=True)
-    frequencies_hz = fft.rfftfreq(size, 1 / RATE_HZ).astype(np.float32) + 1
-    result: Signal = fft.irfft(fft.rfft(samples, size) * response(frequencies_hz), size)
+    step = max(size // 4096, 1)  # bins that share a gain
+    frequencies_hz = np.arange(0, size // 2 + 1, step, np.float32) * np.float32(RATE_HZ / size) + 1
+    gains = np.repeat(response(frequencies_hz).astype(np.float32), step)[: size // 2 + 1]
+    result: Signal = fft.irfft(fft.rfft(samples.astype(np.float32), size) * gains, size)
     return result[: len(samples)]
 
 
@@ -62,7 +75,7 @@ def colour(random: Generator, tilt: float, ripple_db: float) -> Response:
 
 
 def white(random: Generator, count: int) -> Signal:
-    return random.standard_normal(count, np.float32)
+    return excerpt(_WHITE, count, random)
 
 
 def noise(random: Generator, count: int) -> Signal:
@@ -83,19 +96,6 @@ def harmonics(pitch_hz: Signal, top_hz: float) -> Signal:
     terms = 2 * max(int(top_hz / pitch_hz.max()), 1) + 1
     result: Signal = (np.sin(terms * half_phase) / np.sin(half_phase) - 1).astype(np.float32)
     return result
-
-
-def music(random: Generator, count: int) -> Signal:
-    samples = np.zeros(count, np.float32)
-    for _ in range(random.integers(2, 5)):
-        length = min(int(log_uniform(random, 0.12, 2) * RATE_HZ), count)
-        lowest_hz, top_hz = log_uniform(random, 50, 500), log_uniform(random, 600, 7000)
-        shape = np.exp(-times_s(length) * log_uniform(random, 0.3, 12)) * _fade(length, 0.01, 0.02)
-        for start in range(0, count, length):
-            pitch_hz = np.full(length, lowest_hz * 2 ** (random.integers(13) / 12), np.float32)
-            note = harmonics(pitch_hz, top_hz) * shape
-            samples[start : start + length] += note[: count - start] / rms(note)
-    return filtered(samples, colour(random, random.uniform(-1.3, -0.3), 3))
 
 
 def _gunfire(random: Generator) -> tuple[Signal, float]:
@@ -190,4 +190,4 @@ def vocalisation(random: Generator) -> Utterance:
     phonemes, signals = zip(*parts, (REST, pause))
     starts_s = np.cumsum([0, *map(len, signals[:-1])]) / RATE_HZ
     samples = np.concatenate(signals).astype(np.float32)
-    return Utterance(samples, list(phonemes), list(starts_s), Style.SYNTHESISER, clean=False)
+    return Utterance(samples, np.array(phonemes), starts_s, Labeller.SYNTHESISER)

@@ -1,90 +1,90 @@
-"""Fits the network's three outputs together, on random stretches of the examples."""
+"""Fits both stages of the network at once. The first also learns from the second."""
 
 import sys
+import time
+from collections.abc import Iterator
 
-import numpy as np
 import torch
-from numpy.random import Generator
 from torch import Tensor
-from torch.nn import functional
 
-from examples import UNKNOWN, Example
-from network import CORRECTION_SCALE, Network
-from utterance import PHONEMES, Style
+from batches import REACH_FRAMES, Batch
+from bridge import COST_ROWS
+from network import Network, Stage
 
-STRETCH_FRAMES = 240
-STRETCHES_PER_STEP = 16
-MARGIN_FRAMES = 8  # at a stretch's ends, where the network lacks context
-REACH_FRAMES = 8  # of a boundary's candidates
 LABEL_SPREAD_FRAMES = 0.6
-STYLE_WEIGHTS = {
-    Style.ENGLISH: 1.0,
-    Style.FOREIGN: 0.8,
-    Style.SYNTHESISER: 0.25,
-    Style.ALIGNER: 0.4,
-}
+LABELLER_WEIGHTS = torch.tensor([2.5, 1.5, 0.3, 0.3, 1.0])  # of a boundary, in Labeller's order
+BOUNDARY_WEIGHT = 0.7
+TAUGHT_SHARE = 0.5
+MATRIX_RATE, OTHER_RATE = 0.012, 0.004
+MATRIX_DECAY = 0.03
+MOMENTUM = 0.92
+WARM_UP_STEPS = 40
+REPORTED_STEPS = 250
 
 
-def _correction_loss(guessed: Tensor, wanted: Tensor) -> Tensor:
-    """Slopes count too, since the acoustic model scores them."""
-    known = ~wanted[:, :1].isnan()
-    errors = (guessed - wanted.nan_to_num() / CORRECTION_SCALE) * known
-    slopes = (errors[:, :, 4:] - errors[:, :, :-4]) * known[:, :, 4:] * known[:, :, :-4]
-    return errors.square().mean() + 0.5 * slopes.square().mean()
+def _losses(network: Network, batch: Batch) -> Tensor:
+    """Of states and of boundaries, for each stage."""
+    heads = network(batch.features, batch.layout)
+    inside = batch.layout.inside[:, 0].float()
+    quick, thorough = (head[:, :COST_ROWS].log_softmax(1, dtype=torch.float32) for head in heads)
+    labelled = [-odds.gather(1, batch.states[:, None])[:, 0] for odds in (quick, thorough)]
+    taught = torch.lerp(labelled[0], -(thorough.detach().exp() * quick).sum(1), TAUGHT_SHARE)
+
+    windows = batch.times.round().long()[:, None] + torch.arange(-REACH_FRAMES, REACH_FRAMES + 1)
+    distances = (windows - batch.times[:, None]) / LABEL_SPREAD_FRAMES
+    places = torch.softmax(-distances.square() / 2, dim=1)
+    weights = LABELLER_WEIGHTS[batch.kinds[:, 2]]
+
+    def boundary_loss(stage: Stage, head: Tensor) -> Tensor:
+        odds = stage.boundary_scores(head, windows, batch.kinds).log_softmax(1)
+        return -BOUNDARY_WEIGHT * ((places * odds).sum(1) @ weights) / weights.sum()
+
+    state_losses = [loss @ inside / inside.sum() for loss in (taught, labelled[1])]
+    return torch.stack([*state_losses, *map(boundary_loss, network.stages, heads)])
 
 
-def _boundary_loss(network: Network, edges: Tensor, boundaries: Tensor, offsets: Tensor) -> Tensor:
-    stretch, frame = (boundaries[:, REACH_FRAMES:-REACH_FRAMES, 0] != UNKNOWN).nonzero().unbind(1)
-    windows = torch.arange(2 * REACH_FRAMES + 1) + (frame + stretch * STRETCH_FRAMES)[:, None]
-    frames = edges.transpose(1, 2).flatten(0, 1).index_select(0, windows.flatten())
-    chosen = boundaries[stretch, frame + REACH_FRAMES].long()
-    scores = network.boundary_scores(frames.view(*windows.shape, -1), chosen)
-    steps = torch.arange(-REACH_FRAMES, REACH_FRAMES + 1)
-    distances = steps - offsets[stretch, frame + REACH_FRAMES, None].float()
-    targets = torch.softmax(-((distances / LABEL_SPREAD_FRAMES) ** 2) / 2, dim=1)
-    weights = torch.tensor([STYLE_WEIGHTS[style] for style in Style])[chosen[:, 2]]
-    return -((targets * scores.log_softmax(dim=1)).sum(dim=1) * weights).sum() / weights.sum()
+def _orthogonalise(update: Tensor, kind: torch.dtype) -> Tensor:
+    """Brings its singular values near 1 by Newton-Schulz steps, as Keller Jordan's Muon does."""
+    if update.shape[0] > update.shape[1]:
+        return _orthogonalise(update.T, kind).T
+    rows = (update / (update.square().sum().sqrt() + 1e-9)).to(kind)
+    for _ in range(5):
+        gram = rows @ rows.T
+        rows = torch.addmm(rows, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), rows, beta=3.4445)
+    return rows
 
 
-def _losses(network: Network, batch: list[Tensor], log_priors: Tensor) -> Tensor:
-    inputs, corrections, phonemes, boundaries, offsets = batch
-    inside = (phonemes != UNKNOWN)[:, None].float()
-    guessed, logits, edges = network(inputs.float().transpose(1, 2).contiguous(), inside)
-    middle = slice(MARGIN_FRAMES, -MARGIN_FRAMES)
-    # With the priors added here, the network itself learns likelihoods.
-    phoneme_loss = functional.cross_entropy(
-        logits[:, :, middle] + log_priors[:, None], phonemes[:, middle].long(), ignore_index=UNKNOWN
-    )
-    wanted = corrections[:, middle].float().transpose(1, 2)
-    return torch.stack(
-        [
-            2 * _correction_loss(guessed[:, :, middle], wanted),
-            0.6 * phoneme_loss,
-            _boundary_loss(network, edges, boundaries, offsets),
-        ]
-    )
+class Trainer:
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        named = dict(network.named_parameters())
+        inner = [name for name in named if name.endswith("weight") and "head" not in name]
+        self._matrices = [named.pop(name) for name in inner]
+        self._momenta = [torch.zeros_like(matrix) for matrix in self._matrices]
+        self._others = torch.optim.AdamW(named.values(), betas=(0.9, 0.98), weight_decay=0.01)
 
+    def _step(self, pace: float, kind: torch.dtype) -> None:
+        self._others.param_groups[0]["lr"] = OTHER_RATE * pace
+        self._others.step()
+        with torch.no_grad():
+            for matrix, momentum in zip(self._matrices, self._momenta):
+                assert matrix.grad is not None
+                momentum.lerp_(matrix.grad, 1 - MOMENTUM)
+                update = _orthogonalise(matrix.grad.lerp(momentum, MOMENTUM), kind)
+                matrix.mul_(1 - MATRIX_RATE * pace * MATRIX_DECAY)
+                matrix.add_(update, alpha=-MATRIX_RATE * pace)
+        self._network.zero_grad()
 
-def fit(examples: Example, step_count: int, random: Generator) -> Network:
-    torch.manual_seed(int(random.integers(1 << 31)))
-    counts = np.bincount(examples.phonemes[examples.phonemes != UNKNOWN], minlength=len(PHONEMES))
-    log_priors = torch.tensor(np.log(counts / counts.sum() + 0.003), dtype=torch.float32)
-    network = Network()
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, step_count, pct_start=0.08)
-    recent = torch.zeros(3)
-    for step in range(1, step_count + 1):
-        starts = random.integers(len(examples.inputs) - STRETCH_FRAMES, size=STRETCHES_PER_STEP)
-        frames = starts[:, None] + np.arange(STRETCH_FRAMES)
-        batch = [torch.from_numpy(np.asarray(part).take(frames, axis=0)) for part in examples]
-        losses = _losses(network, batch, log_priors)
-        optimiser.zero_grad()
-        torch.autograd.backward(losses.sum())
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
-        optimiser.step()
-        schedule.step()
-        recent += losses.detach()
-        if step % 1000 == 0:
-            print(f"step {step}: losses {(recent / 1000).numpy().round(3)}", file=sys.stderr)
-            recent.zero_()
-    return network
+    def train(self, batches: Iterator[Batch], step_count: int, top_pace: float) -> None:
+        """The pace falls in a straight line to nothing."""
+        recent, began = torch.zeros(4), time.process_time()
+        for step, batch in zip(range(1, step_count + 1), batches):
+            losses = _losses(self._network, batch)
+            torch.autograd.backward(losses.sum())
+            pace = top_pace * min(step / WARM_UP_STEPS, 1, 1.25 * (1 - step / step_count))
+            self._step(pace, batch.features.dtype)
+            recent += losses.detach() / REPORTED_STEPS
+            if step % REPORTED_STEPS == 0:
+                spent_s = time.process_time() - began
+                print(f"step {step} at {spent_s:.0f} s: {recent.numpy().round(3)}", file=sys.stderr)
+                recent.zero_()

@@ -15,7 +15,7 @@ Spectrogram = NDArray[np.complex64]
 Treatment = Callable[[Signal, Generator], Signal]
 
 
-def _equalise(samples: Signal, random: Generator) -> Signal:
+def equalise(samples: Signal, random: Generator) -> Signal:
     return filtered(samples, sounds.colour(random, random.normal(0.05, 0.3), random.uniform(1, 6)))
 
 
@@ -31,7 +31,7 @@ def _sound_of(spectrogram: Spectrogram, count: int) -> Signal:
 
 def _envelope(samples: Signal) -> Signal:
     """Through windows too short to resolve the pitch."""
-    result: Signal = ndimage.uniform_filter1d(np.abs(_spectrogram(samples, 96)), 5, axis=1)
+    result: Signal = np.abs(ndimage.uniform_filter1d(np.abs(_spectrogram(samples, 96)), 5, axis=1))
     return result
 
 
@@ -86,20 +86,25 @@ def _compress(samples: Signal, random: Generator) -> Signal:
     return result
 
 
-def _reverberate(samples: Signal, random: Generator) -> Signal:
+def add_room(samples: Signal, tail: Signal, random: Generator) -> Signal:
+    """`tail` is the room's response without the direct sound."""
+    wet = signal.fftconvolve(samples, tail[: len(samples)])[: len(samples)]
+    result: Signal = samples + wet * (rms(samples) / rms(wet) * gain(random.uniform(-18, 3)))
+    return result
+
+
+def reverberate(samples: Signal, random: Generator) -> Signal:
     decay_s = log_uniform(random, 0.3, 3)
     count = int(decay_s * 0.8 * RATE_HZ)
     tail = filtered(sounds.white(random, count), sounds.colour(random, random.uniform(-0.4, 0), 1))
     tail *= np.exp(-6.9 * times_s(count) / decay_s)
     tail[: int(random.uniform(0.003, 0.04) * RATE_HZ)] = 0
-    wet = signal.fftconvolve(samples, tail)[: len(samples)]
-    result: Signal = samples + wet * (rms(samples) / rms(wet) * gain(random.uniform(-16, 3)))
-    return result
+    return add_room(samples, tail, random)
 
 
 def _haunt(samples: Signal, random: Generator) -> Signal:
     """Reverberation that comes before its sound."""
-    return _reverberate(samples[::-1], random)[::-1]
+    return reverberate(samples[::-1], random)[::-1]
 
 
 def _echo(samples: Signal, random: Generator) -> Signal:
@@ -134,18 +139,18 @@ def lower_rate(samples: Signal, random: Generator) -> Signal:
 
 # In the order of a signal chain, each with its chance.
 _CHAIN: tuple[tuple[Treatment, float], ...] = (
-    (_repitch, 0.12),
-    (_whisper, 0.09),
-    (_equalise, 0.7),
-    (_modulate, 0.05),
+    (_repitch, 0.06),
+    (_whisper, 0.06),
+    (equalise, 0.7),
+    (_modulate, 0.04),
     (_compress, 0.15),
     (_distort, 0.05),
-    (_radio, 0.17),
-    (_reverberate, 0.25),
-    (_haunt, 0.04),
-    (_echo, 0.08),
+    (_radio, 0.14),
+    (reverberate, 0.12),
+    (_haunt, 0.02),
+    (_echo, 0.05),
     (_gate, 0.08),
-    (_starve_codec, 0.1),
+    (_starve_codec, 0.06),
 )
 
 
@@ -153,14 +158,4 @@ def treat_voice(samples: Signal, random: Generator) -> Signal:
     for treatment, chance in _CHAIN:
         if random.random() < chance:
             samples = treatment(samples, random)
-    return samples
-
-
-def add_background(samples: Signal, music_chance: float, random: Generator) -> Signal:
-    """Behind a voice of unit RMS."""
-    for make, chance, loudest_db in (sounds.noise, 0.5, -2), (sounds.music, music_chance, -6):
-        if random.random() < chance:
-            bed = make(random, len(samples))
-            level_db = loudest_db - 40 * random.random() ** 1.5
-            samples = samples + bed * (gain(level_db) / rms(bed))
     return samples

@@ -17,24 +17,33 @@ PHONEMES = (
     "P R S SH T TH UH UW V W Y Z ZH"
 ).split()
 REST = 0
+VOWELS = [index for index, name in enumerate(PHONEMES) if name[0] in "AEIOU"]
+STATE_COUNT = 3
 _OTHER_NAMES = {"X": "SIL", "PAU": "SIL", "H": "HH", "J": "JH", "AX": "AH"}
 
 
-class Style(IntEnum):
-    """Whose habits placed the boundaries. The aligner uses the first two."""
+class Labeller(IntEnum):
+    """Who placed the boundaries. The network follows the habits of the first."""
 
-    ENGLISH = 0
-    FOREIGN = 1
+    GERMAN_PHONETICIANS = 0
+    CZECH_PHONETICIANS = 1
     SYNTHESISER = 2
-    ALIGNER = 3
+    LOUDNESS = 3
+    NETWORK = 4
 
 
 class Utterance(NamedTuple):
     samples: Signal
-    phonemes: list[int]
-    starts_s: list[float]  # one for each phoneme; the last lasts to the end
-    style: Style
-    clean: bool = True  # untreated, so that its cepstra can be a target
+    phonemes: NDArray[np.int64]
+    starts_s: NDArray[np.float64]  # one for each phoneme; the last lasts to the end
+    labeller: Labeller
+
+
+def utterance_of(samples: Signal, labels: list[tuple[int, float]], labeller: Labeller) -> Utterance:
+    """Each label is a phoneme and its start in seconds. Rests in a row become one."""
+    phonemes, starts_s = map(np.array, zip(*labels))
+    kept = np.append(True, (phonemes[1:] != REST) | (phonemes[:-1] != REST))
+    return Utterance(samples, phonemes[kept], np.maximum.accumulate(starts_s[kept]), labeller)
 
 
 def phoneme_index(name: str) -> int:

@@ -6,211 +6,196 @@
 #include "align/intensity.h"
 #include "align/phoneme_loop.h"
 #include "align/remarks.h"
+#include "align/retime.h"
 #include "align/search.h"
+#include "base/embed.h"
 
-/* A line that is less sure than this, and not too long, is heard a second time. */
+EMBED_FILE(fitted_weights, "models/network.bin");
+
+/* A line that is less sure than this is heard again, thoroughly. */
 static const float SURE_CONFIDENCE = 0.9F;
-enum { LONGEST_REHEARD_CS = 2000 };
+enum { RETIMING_CONTEXT_CS = 200, LEAST_MEAN_PHONEME_FRAMES = 3 };
 
 struct Aligner {
-    AcousticModel *model;
-    FrontEnd front_end;
+    Ear ear;
+    Offsets *offsets;
 };
 
-Aligner *aligner_open(const char *model_folder, GError **error)
+Aligner *aligner_open(size_t thread_count, GError **error)
 {
     const Kernels *kernels = kernels_choose(error);
-    AcousticModel *model = kernels ? acoustic_model_open(model_folder, error) : NULL;
-    if (!model)
+    Network *network =
+        kernels ? network_open(fitted_weights, fitted_weights_size_bytes, error) : NULL;
+    if (!network)
         return NULL;
     Aligner *aligner = g_new(Aligner, 1);
-    aligner->model = model;
-    front_end_init(&aligner->front_end, kernels, model);
+    aligner->ear.network = network;
+    aligner->ear.thread_count = thread_count;
+    front_end_init(&aligner->ear.front_end, kernels);
+    aligner->offsets = offsets_new();
     return aligner;
 }
 
 void aligner_free(Aligner *aligner)
 {
-    if (aligner)
-        acoustic_model_free(aligner->model);
+    if (!aligner)
+        return;
+    network_free(aligner->ear.network);
+    g_free(aligner->offsets);
     g_free(aligner);
 }
 
-/* A phoneme takes a frame for each of its states. */
 static size_t least_frames(const Script *script)
 {
     size_t phoneme_count = 0;
     for (const ScriptWord *word = script->words; word < script->words + script->word_count;
          word++) {
-        size_t shortest = SIZE_MAX;
+        size_t shortest = word->is_label ? 0 : SIZE_MAX;
         for (size_t i = 0; i < word->pronunciation_count; i++)
             shortest = MIN(shortest, word->pronunciations[i].length);
         phoneme_count += shortest;
     }
-    return phoneme_count * STATE_COUNT;
+    return phoneme_count * LEAST_MEAN_PHONEME_FRAMES;
 }
 
-static bool holds_only_cries(const Script *script)
-{
-    for (size_t word = 0; word < script->word_count; word++)
-        if (!script->words[word].drawn_out)
-            return false;
-    return script->word_count > 0 || script->ends_with_direction;
-}
-
+/* A script's words in a recording that was heard at one depth. */
 typedef struct {
     Evidence evidence;
-    Scorer *scorer;
-    GArray *path; /* NULL for a script with no words */
-    Verdict verdict;
+    GArray *path;
+    Trust trust;
 } Attempt;
 
-static void attempt_free(Attempt *attempt)
+static void attempt_clear(Attempt *attempt)
 {
     g_clear_pointer(&attempt->path, g_array_unref);
-    scorer_free(attempt->scorer);
     evidence_clear(&attempt->evidence);
-    g_free(attempt);
 }
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Attempt, attempt_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)
 
-static Attempt *hear(const Aligner *aligner, const Audio *audio, const Script *script,
-                     const Graph *graph, Warping warping, GError **error)
+static bool advance_search(const Evidence *evidence, size_t ready_count, void *search,
+                           GError **error)
 {
-    g_autoptr(Attempt) attempt = g_new0(Attempt, 1);
-    if (!evidence_gather(&attempt->evidence, &aligner->front_end, audio, warping, error))
-        return NULL;
-    if (holds_only_cries(script))
-        evidence_expect_cries(&attempt->evidence);
-    attempt->scorer = scorer_new(aligner->front_end.kernels, aligner->model, &attempt->evidence);
-    if (script->word_count == 0)
-        return g_steal_pointer(&attempt);
-    attempt->path = search_graph(graph, aligner->model, attempt->scorer, audio->length_cs, error);
-    if (!attempt->path)
-        return NULL;
-    attempt->verdict = confidence_of_line(attempt->path, script);
-    return g_steal_pointer(&attempt);
+    return search_advance(search, evidence->frames, ready_count, error);
 }
 
-/* The warp is chosen without the words, so a line full of "sh" can pass for a giant's "s". */
-static Attempt *hear_best(const Aligner *aligner, const Audio *audio, const Script *script,
-                          GError **error)
+static bool attempt_best(Attempt *attempt, const Aligner *aligner, const Audio *audio,
+                         const Script *script, GError **error)
 {
     g_auto(Graph) graph = {0};
-    if (!graph_build(&graph, acoustic_model_triphones(aligner->model), script, error))
-        return NULL;
-    g_autoptr(Attempt) warped = hear(aligner, audio, script, &graph, WARP_TO_VOICE, error);
-    if (!warped || !warped->path || warped->verdict.confidence >= SURE_CONFIDENCE ||
-        audio->length_cs > LONGEST_REHEARD_CS)
-        return g_steal_pointer(&warped);
-    g_autoptr(Attempt) plain = hear(aligner, audio, script, &graph, WARP_NONE, error);
-    return !plain || plain->verdict.confidence > warped->verdict.confidence
-               ? g_steal_pointer(&plain)
-               : g_steal_pointer(&warped);
+    if (!graph_build(&graph, script, LICENCE_TO_STRAY, error))
+        return false;
+    for (Depth depth = DEPTH_QUICK; depth < DEPTH_COUNT; depth++) {
+        attempt_clear(attempt);
+        g_autoptr(Search) search = search_new(&graph, audio->length_cs, error);
+        const Follower follower = {advance_search, search};
+        if (!search ||
+            !evidence_gather(&attempt->evidence, &aligner->ear, depth, audio, &follower, error))
+            return false;
+        attempt->path = search_finish(search);
+        attempt->trust = confidence_of_line(&attempt->evidence, attempt->path, script);
+        if (attempt->trust.fit >= SURE_CONFIDENCE)
+            break;
+    }
+    return true;
 }
 
-static GArray *spell_out_strays(const GArray *found, Scorer *scorer)
+static Repertoire speech_of(const Script *script)
+{
+    return script->foreign ? REPERTOIRE_FOREIGN : REPERTOIRE_ENGLISH;
+}
+
+static GArray *spell_out_strays(const GArray *found, const Evidence *evidence, const Script *script)
 {
     GArray *path = path_new();
     for (size_t i = 0; i < found->len; i++) {
         const Step *step = path_step(found, i);
         if (step->kind == STEP_STRAY)
-            phoneme_loop_append(path, scorer, step, REPERTOIRE_SPEECH);
+            phoneme_loop_append(path, evidence, step,
+                                script_directs_before(script, step->word) ? REPERTOIRE_VOCALISATION
+                                                                          : speech_of(script));
         else
             g_array_append_vals(path, step, 1);
     }
     return path;
 }
 
-static Timeline *finish(GArray *taken_path, const Evidence *evidence, const Script *script)
+static Timeline *finish(const Aligner *aligner, GArray *path, const Evidence *evidence,
+                        const Script *script)
 {
-    g_autoptr(GArray) path = taken_path;
-    boundaries_refine(path, evidence, script->foreign);
-    Timeline *timeline = assemble_timeline(path, script);
-    intensity_assign(timeline, matrix_row(&evidence->power, POWER_FRAME));
+    boundaries_merge_closures(path);
+    boundaries_refine(path, evidence, script->foreign ? NULL : aligner->offsets);
+    Timeline *timeline = assemble_timeline(path, script, evidence);
+    intensity_assign(timeline, evidence->power);
     return timeline;
 }
 
-static Timeline *follow_audio(const Evidence *evidence, Scorer *scorer, const Script *script)
+static Timeline *follow_audio(const Aligner *aligner, const Evidence *evidence,
+                              const Script *script)
 {
     const bool is_vocalisation = script->word_count == 0 && script->ends_with_direction;
     const Step whole = {.kind = STEP_STRAY, .end_frame = (uint32_t)evidence->frame_count};
-    GArray *path = path_new();
-    phoneme_loop_append(path, scorer, &whole,
-                        is_vocalisation ? REPERTOIRE_VOCALISATION : REPERTOIRE_SPEECH);
-    Timeline *timeline = finish(path, evidence, script);
+    g_autoptr(GArray) path = path_new();
+    phoneme_loop_append(path, evidence, &whole,
+                        is_vocalisation ? REPERTOIRE_VOCALISATION : speech_of(script));
+    Timeline *timeline = finish(aligner, path, evidence, script);
     timeline->basis = is_vocalisation ? BASIS_VOCALISATION : BASIS_PHONEMES;
-    timeline->confidence = is_vocalisation ? 1 : SUSPECT_CONFIDENCE;
+    timeline->confidence = is_vocalisation ? 1 : confidence_of_sounds(evidence, path);
     return timeline;
+}
+
+static Timeline *follow_script(const Aligner *aligner, const Attempt *attempt, const Script *script)
+{
+    g_autoptr(GArray) path = spell_out_strays(attempt->path, &attempt->evidence, script);
+    return finish(aligner, path, &attempt->evidence, script);
+}
+
+static bool hear_thoroughly(Evidence *evidence, const Aligner *aligner, const Audio *audio,
+                            GError **error)
+{
+    return evidence_gather(evidence, &aligner->ear, DEPTH_THOROUGH, audio, NULL, error);
 }
 
 Timeline *aligner_run(const Aligner *aligner, const Audio *audio, const Script *script,
                       GError **error)
 {
-    g_autoptr(Attempt) attempt = hear_best(aligner, audio, script, error);
-    if (!attempt)
+    g_auto(Attempt) attempt = {0};
+    const Evidence *evidence = &attempt.evidence;
+    if (script->word_count == 0)
+        return hear_thoroughly(&attempt.evidence, aligner, audio, error)
+                   ? follow_audio(aligner, evidence, script)
+                   : NULL;
+    if (!attempt_best(&attempt, aligner, audio, script, error))
         return NULL;
-    const Evidence *evidence = &attempt->evidence;
-    if (!attempt->path)
-        return follow_audio(evidence, attempt->scorer, script);
-
     const bool fits = least_frames(script) <= evidence->frame_count;
-    const Verdict verdict = attempt->verdict;
-    Timeline *timeline = verdict.hopeless ? follow_audio(evidence, attempt->scorer, script)
-                                          : finish(spell_out_strays(attempt->path, attempt->scorer),
-                                                   evidence, script);
-    timeline->confidence = fits ? verdict.confidence : 0;
+    Timeline *timeline = attempt.trust.is_hopeless ? follow_audio(aligner, evidence, script)
+                                                   : follow_script(aligner, &attempt, script);
+    timeline->confidence = fits ? attempt.trust.confidence : 0;
     timeline->suspect = timeline->confidence < SUSPECT_CONFIDENCE;
     if (!fits)
         g_ptr_array_add(timeline->notes, g_strdup("the transcript is too long for the recording"));
-    if (!verdict.hopeless)
-        remarks_add(timeline->notes, attempt->path, script);
+    if (!attempt.trust.is_hopeless)
+        remarks_add(timeline->notes, attempt.path, script, evidence);
     return timeline;
 }
 
 Hearing *aligner_hear(const Aligner *aligner, const Audio *audio, GError **error)
 {
     g_auto(Evidence) evidence = {0};
-    if (!evidence_gather(&evidence, &aligner->front_end, audio, WARP_TO_VOICE, error))
-        return NULL;
-    Hearing *hearing = g_new(Hearing, 1);
-    hearing->frame_count = evidence.frame_count;
-    hearing->log_odds = g_malloc_n(evidence.frame_count, sizeof *hearing->log_odds);
-    hearing->power = g_memdup2(evidence.power.values, evidence.frame_count * sizeof(float));
-    for (size_t frame = 0; frame < evidence.frame_count; frame++) {
-        const Matrix *heard = &evidence.heard.phonemes;
-        const float best = MAX(matrix_row(heard, PH_REST)[frame], 0);
-        for (size_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++)
-            hearing->log_odds[frame][phoneme] =
-                MAX(matrix_row(heard, phoneme)[frame] - best, LEAST_LOG_ODDS);
-    }
-    return hearing;
+    return hear_thoroughly(&evidence, aligner, audio, error) ? hearing_from(&evidence, error)
+                                                             : NULL;
 }
 
 bool aligner_retime(const Aligner *aligner, const Audio *audio, Segment *segments, size_t count,
                     GError **error)
 {
-    g_autoptr(Hearing) hearing = aligner_hear(aligner, audio, error);
-    if (!hearing)
-        return false;
-    const uint32_t first_cs = segments[0].start_cs;
-    const size_t length_cs = segments[count - 1].end_cs - first_cs;
-    g_autofree float *scores = g_new(float, count);
-    g_autofree bool *begins = g_new0(bool, length_cs *count);
-    for (size_t i = 0; i < count; i++)
-        scores[i] = i ? -G_MAXFLOAT : 0;
-    for (size_t at = 1; at < length_cs; at++) {
-        const float *odds = hearing->log_odds[MIN(first_cs + at, hearing->frame_count - 1)];
-        for (size_t i = count; i-- > 0;) {
-            begins[at * count + i] = i > 0 && scores[i - 1] > scores[i];
-            scores[i] = scores[i - begins[at * count + i]] + odds[segments[i].phoneme];
-        }
-    }
-    for (size_t at = length_cs, i = count - 1; at-- > 0 && i > 0;) {
-        if (begins[at * count + i]) {
-            segments[i - 1].end_cs = segments[i].start_cs = first_cs + (uint32_t)at;
-            i--;
-        }
-    }
-    return true;
+    const uint32_t first_cs = segments[0].start_cs - MIN(segments[0].start_cs, RETIMING_CONTEXT_CS);
+    const uint32_t last_cs = segments[count - 1].end_cs;
+    const uint32_t end_cs = MAX(MIN(last_cs + RETIMING_CONTEXT_CS, audio->length_cs), last_cs);
+    g_auto(Excerpt) around = excerpt_of(audio, first_cs, end_cs - first_cs);
+    const Audio part = {.samples = around.samples,
+                        .sample_count = around.sample_count,
+                        .length_cs = end_cs - first_cs};
+    g_auto(Evidence) evidence = {0};
+    return hear_thoroughly(&evidence, aligner, &part, error) &&
+           retime_segments(&evidence, first_cs, segments, count, error);
 }

@@ -8,8 +8,8 @@
 
 typedef struct Aligner Aligner;
 
-/* `model_folder` holds the acoustic model's own files. */
-Aligner *aligner_open(const char *model_folder, GError **error);
+/* A long recording is shared out among `thread_count` threads. */
+Aligner *aligner_open(size_t thread_count, GError **error);
 void aligner_free(Aligner *aligner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Aligner, aligner_free)
 

@@ -24,18 +24,19 @@ static void spread_cues(Timeline *timeline, const Script *script)
     }
 }
 
-static void add_word(Timeline *timeline, const Script *script, const Step *steps, size_t count)
+static void add_word(Timeline *timeline, const Script *script, const Evidence *evidence,
+                     const Step *steps, size_t count)
 {
     add_cues_before(timeline, script, steps->word, timeline->segment_count);
     timeline->words[timeline->word_count++] = (TimedWord){
         .text = g_strdup(script->words[steps->word].text),
         .first_segment = timeline->segment_count,
         .segment_count = count,
-        .confidence = confidence_of_word(steps, count),
+        .confidence = confidence_of_word(evidence, steps, count),
     };
 }
 
-Timeline *assemble_timeline(const GArray *path, const Script *script)
+Timeline *assemble_timeline(const GArray *path, const Script *script, const Evidence *evidence)
 {
     Timeline *timeline = timeline_new();
     timeline->segments = g_new0(Segment, path->len);
@@ -46,7 +47,7 @@ Timeline *assemble_timeline(const GArray *path, const Script *script)
         const Step *step = path_step(path, i);
         if (step->kind == STEP_WORD && timeline->segment_count >= after_words) {
             const size_t length = path_word_length(path, i);
-            add_word(timeline, script, step, length);
+            add_word(timeline, script, evidence, step, length);
             after_words = timeline->segment_count + length;
         }
         Segment *next = &timeline->segments[timeline->segment_count];

@@ -1,9 +1,10 @@
 /* Turns a path into the timeline that writers read. */
 #pragma once
 
+#include "align/evidence.h"
 #include "align/path.h"
 #include "base/script.h"
 #include "base/timeline.h"
 
 /* Sets the segments, words and cues; not the intensities, nor the line's confidence. */
-Timeline *assemble_timeline(const GArray *path, const Script *script);
+Timeline *assemble_timeline(const GArray *path, const Script *script, const Evidence *evidence);

@@ -2,178 +2,149 @@
 
 #include "base/error.h"
 
-/* In the units of a score. */
-static const float LEAST_WIDTH = 70.0F;
-static const float MOST_WIDTH = 180.0F;
-static const float WIDTH_PER_FRAME = 0.3F;
-static const float SKETCHED_LAG = 22.0F;
-static const float TRANSITION_WEIGHT = 0.35F;
-static const float STRAY_FRAME_COST = 1.3F;
-static const float HELD_FRAME_COST = 0.3F;
+static const Cost WIDTH = 900;
+/* More than a word costs that fits tolerably, so that the script is trusted before a guess. */
+static const Cost STRAY_FRAME_COST = 30;
+static const Cost HELD_FRAME_COST = 6;
+/* Of a phoneme that is over in two frames. */
+static const Cost HASTE_COST = 16;
+/* So that no one odd sound decides anything. */
+static const Cost MOST_FRAME_COST = 100;
 
-bool beam_init(Beam *beam, const Graph *graph, const AcousticModel *model, Scorer *scorer,
-               GError **error)
+bool beam_init(Beam *beam, const Graph *graph, GError **error)
 {
     *beam = (Beam){
         .graph = graph,
-        .model = model,
-        .scorer = scorer,
         .live = g_try_new(Live, graph->node_count),
         .live_slots = g_try_new0(uint32_t, graph->node_count),
-        .width = LEAST_WIDTH,
+        .sleepers = g_try_new(Runner, graph->word_count + 1),
+        /* A path that cannot stray has no way to recover, so none is given up. */
+        .width = graph->licence == LICENCE_TO_STRAY ? WIDTH : COST_FORBIDDEN / 2,
     };
-    return (beam->live && beam->live_slots) || fail_for_memory(error);
+    if (!beam->live || !beam->live_slots || !beam->sleepers)
+        return fail_for_memory(error);
+    for (size_t gap = 0; gap <= graph->word_count; gap++)
+        beam->sleepers[gap] = NO_RUNNER;
+    return true;
 }
 
 void beam_clear(Beam *beam)
 {
     g_clear_pointer(&beam->live, g_free);
     g_clear_pointer(&beam->live_slots, g_free);
+    g_clear_pointer(&beam->sleepers, g_free);
     history_clear(&beam->history);
 }
 
-Live *beam_wake(Beam *beam, uint32_t node)
+static inline Runner better(Runner one, Runner other)
 {
-    if (beam->live_slots[node])
-        return &beam->live[beam->live_slots[node] - 1];
-    Live *live = &beam->live[beam->live_count++];
-    beam->live_slots[node] = (uint32_t)beam->live_count;
-    *live = (Live){.tokens = {DEAD_TOKEN, DEAD_TOKEN, DEAD_TOKEN, DEAD_TOKEN}, .node = node};
-    const Node *woken = &beam->graph->nodes[node];
-    if (woken->kind == STEP_WORD && !woken->held) {
-        const Transitions *transitions = acoustic_model_transitions(beam->model, woken->phoneme);
-        for (size_t state = 0; state < STATE_COUNT; state++) {
-            live->stay[state] = TRANSITION_WEIGHT * transitions->log_stay[state];
-            live->leave[1 + state] = TRANSITION_WEIGHT * transitions->log_leave[state];
-        }
-    }
-    return live;
+    return other.cost < one.cost ? other : one;
 }
 
-void beam_enter(Beam *beam, NodeRange range, Phoneme left, Phoneme phoneme, Token token)
+Runner beam_strayer(const Beam *beam, size_t gap)
 {
-    for (uint32_t index = range.first; index < range.end; index++) {
-        const Node *node = &beam->graph->nodes[index];
-        const float score = token.score - node->entry_cost;
-        if (node->left != left || (left != PH_REST && node->phoneme != phoneme) ||
-            score < -beam->width)
-            continue;
-        Token *entry = &beam_wake(beam, index)->tokens[0];
-        if (score > entry->score)
-            *entry = (Token){score, 0, token.history};
-    }
+    Runner runner = beam->sleepers[gap];
+    runner.cost += beam->strayed;
+    const uint32_t slot = beam->live_slots[beam->graph->gaps[gap].stray];
+    for (size_t state = 1; slot && state <= STATE_COUNT; state++)
+        runner = better(runner, beam->live[slot - 1].runners[state]);
+    return runner;
 }
 
-static float best_score(const Live *live)
+void beam_wake(Beam *beam, size_t gap, Runner runner, Cost lag)
 {
-    float best = live->tokens[0].score;
-    for (size_t state = 1; state <= STATE_COUNT; state++)
-        best = MAX(best, live->tokens[state].score);
-    return best;
+    Runner *last = &beam_open(beam, beam->graph->gaps[gap].stray)->runners[STATE_COUNT];
+    *last = better(*last, runner);
+    last->pardon = MAX(last->pardon, last->cost - beam->lead - lag);
 }
 
-/* Most paths are far behind and never catch up, so a sketch is good enough for them. */
-static void bind_scores(Beam *beam, Live *live)
+static Cost least_spoken_cost(const Frame *frame)
 {
-    const Node *node = &beam->graph->nodes[live->node];
-    live->is_sketched = best_score(live) < -SKETCHED_LAG;
+    uint8_t least = UINT8_MAX;
+    for (size_t state = 0; state < STATE_COUNT; state++)
+        for (size_t phoneme = PH_REST + 1; phoneme < PHONEME_COUNT; phoneme++)
+            least = MIN(least, frame->costs[state][phoneme]);
+    return least;
+}
+
+/* Returns its least cost, less pardon. */
+static inline Cost advance_node(Live *live, const Cost *costs)
+{
+    Runner *runners = live->runners;
+    Runner hasty = runners[1];
+    hasty.cost += HASTE_COST;
+    runners[3] = better(better(runners[3], runners[2]), hasty);
+    runners[2] = better(runners[2], runners[1]);
+    runners[1] = better(runners[1], runners[0]);
+    runners[0] = NO_RUNNER;
+    Cost least = COST_DEAD;
     for (size_t state = 0; state < STATE_COUNT; state++) {
-        if (node->kind == STEP_STRAY)
-            live->scores[state] = beam->stray_scores;
-        else if (live->is_sketched)
-            live->scores[state] = scorer_sketches(beam->scorer) +
-                                  ((size_t)node->phoneme * STATE_COUNT + state) * LANE_COUNT;
-        else
-            live->scores[state] =
-                scorer_senone(beam->scorer, node->phoneme, node->senones.of_state[state]);
+        runners[1 + state].cost += costs[state];
+        least = MIN(least, runners[1 + state].cost - runners[1 + state].pardon);
     }
+    return least;
 }
 
-/* Returns the best score. */
-static float score_frame(Beam *beam, size_t lane, float yardstick)
+static void put_to_sleep(Beam *beam, size_t gap)
 {
-    beam->stray_scores[lane] = yardstick - STRAY_FRAME_COST;
-    const float held_score = scorer_best_spoken(beam->scorer)[lane] - HELD_FRAME_COST;
-    float best = -INFINITY;
-    for (Live *live = beam->live; live < beam->live + beam->live_count; live++) {
-        if (lane == 0 || !live->scores[0] ||
-            (live->is_sketched && best_score(live) >= -SKETCHED_LAG))
-            bind_scores(beam, live);
-        const float least = beam->graph->nodes[live->node].held ? held_score : -INFINITY;
-        for (size_t state = STATE_COUNT; state-- > 0;) {
-            const float staying = live->tokens[1 + state].score + live->stay[state];
-            const float arriving = live->tokens[state].score + live->leave[state];
-            const Token *from = &live->tokens[state + (staying > arriving)];
-            const float fit = MAX(live->scores[state][lane], least) - yardstick;
-            const float score = MAX(staying, arriving) + fit;
-            live->tokens[1 + state] = (Token){score, from->fit + fit, from->history};
-            if (score > best) {
-                best = score;
-                beam->leader = live->node;
-            }
-        }
-        live->tokens[0] = DEAD_TOKEN;
-    }
-    return best;
+    Runner runner = beam_strayer(beam, gap);
+    runner.cost -= beam->strayed;
+    runner.pardon = 0;
+    beam->sleepers[gap] = runner;
 }
 
-/* Amid other speech, words match by chance, and the path that waits for the real ones lags. */
-static void adapt_width(Beam *beam)
+/* Prunes by the last frame's lead, so that one pass does it all. */
+void beam_advance(Beam *beam, const Frame *frame)
 {
-    const StepKind kind = beam->graph->nodes[beam->leader].kind;
-    const float change = WIDTH_PER_FRAME * (float)((kind == STEP_STRAY) - (kind == STEP_WORD));
-    beam->width = CLAMP(beam->width + change, LEAST_WIDTH, MOST_WIDTH);
-}
-
-static void prune(Beam *beam, float best)
-{
-    size_t kept_count = 0;
-    for (size_t i = 0; i < beam->live_count; i++) {
+    const Cost stray_cost = MIN(frame_cost(frame, PH_REST), STRAY_FRAME_COST);
+    const Cost limit = beam->lead + beam->width + MOST_FRAME_COST;
+    beam->strayed += stray_cost;
+    beam->lead = COST_DEAD;
+    for (size_t i = 0; i < beam->live_count;) {
         Live *live = &beam->live[i];
-        for (size_t state = 1; state <= STATE_COUNT; state++)
-            live->tokens[state].score -= best;
-        if (best_score(live) < -beam->width) {
-            beam->live_slots[live->node] = 0;
+        const Node *node = &beam->graph->nodes[live->node];
+        const Cost most = node->held ? least_spoken_cost(frame) + HELD_FRAME_COST : MOST_FRAME_COST;
+        Cost costs[STATE_COUNT];
+        for (size_t state = 0; state < STATE_COUNT; state++)
+            costs[state] = node->kind == STEP_STRAY ? stray_cost
+                                                    : MIN(frame->costs[state][node->phoneme], most);
+        const Cost least = advance_node(live, costs);
+        beam->lead = MIN(beam->lead, least);
+        if (least <= limit) {
+            i++;
             continue;
         }
-        if (kept_count < i) {
-            beam->live[kept_count] = *live;
-            beam->live_slots[live->node] = (uint32_t)kept_count + 1;
-        }
-        kept_count++;
+        if (node->kind == STEP_STRAY)
+            put_to_sleep(beam, node->word);
+        const Live *last = &beam->live[--beam->live_count];
+        beam->live_slots[last->node] = (uint32_t)i + 1;
+        beam->live_slots[live->node] = 0;
+        *live = *last;
     }
-    beam->live_count = kept_count;
 }
 
-void beam_advance(Beam *beam, size_t frame, float yardstick)
+static void renumber(const History *history, Runner *runners, size_t count)
 {
-    const float best = score_frame(beam, frame % LANE_COUNT, yardstick);
-    adapt_width(beam);
-    prune(beam, best);
+    for (size_t i = 0; i < count; i++)
+        runners[i].history = history_renumber(history, runners[i].history);
 }
 
-bool beam_make_room(Beam *beam, size_t more_count, GError **error)
+bool beam_make_room(Beam *beam, GError **error)
 {
-    const size_t needed = beam->live_count + more_count;
-    if (history_has_room(&beam->history, needed))
+    History *history = &beam->history;
+    const size_t gap_count = beam->graph->word_count + 1;
+    if (history_has_room(history, beam->live_count + 1))
         return true;
-    history_begin_sweep(&beam->history);
+    history_begin_sweep(history);
     for (size_t i = 0; i < beam->live_count; i++)
         for (size_t state = 0; state <= STATE_COUNT; state++)
-            history_keep(&beam->history, beam->live[i].tokens[state].history);
-    if (!history_sweep(&beam->history, needed, error))
+            history_keep(history, beam->live[i].runners[state].history);
+    for (size_t gap = 0; gap < gap_count; gap++)
+        history_keep(history, beam->sleepers[gap].history);
+    if (!history_sweep(history, beam->live_count + gap_count, error))
         return false;
-    for (size_t i = 0; i < beam->live_count; i++) {
-        for (size_t state = 0; state <= STATE_COUNT; state++) {
-            Token *token = &beam->live[i].tokens[state];
-            token->history = history_renumber(&beam->history, token->history);
-        }
-    }
+    for (size_t i = 0; i < beam->live_count; i++)
+        renumber(history, beam->live[i].runners, 1 + STATE_COUNT);
+    renumber(history, beam->sleepers, gap_count);
     return true;
-}
-
-Token beam_end_step(Beam *beam, uint32_t node, Token token, size_t end_frame)
-{
-    const Record record = {token.history, node, (uint32_t)end_frame, token.fit};
-    return (Token){token.score, 0, history_add(&beam->history, record)};
 }

@@ -1,58 +1,76 @@
-/* The paths through a graph that are still worth following, moved on a frame at a time. */
+/* The paths through a graph that are still worth following, moved on a frame at a time.
+ *
+ * A path that strays pays the same for a frame whichever gap it is in. So one that falls out of the
+ * beam is not dropped but put to sleep, and can be woken at any later frame at its true cost. */
 #pragma once
 
 #include "align/history.h"
-#include "align/scorer.h"
 
-#include <math.h>
+enum { COST_DEAD = 1 << 30 };
 
+/* The best path into a state. */
 typedef struct {
-    float score; /* against the best of the last frame */
-    float fit;   /* of the step so far */
+    Cost cost;
+    Cost pardon; /* how much of the cost the beam overlooks, since the path was woken */
     RecordId history;
-} Token;
+} Runner;
 
-static const Token DEAD_TOKEN = {-INFINITY, 0, START_RECORD};
+static const Runner NO_RUNNER = {COST_DEAD, 0, START_RECORD};
 
 /* A node that some path is in, or about to enter. */
 typedef struct {
-    Token tokens[1 + STATE_COUNT]; /* the entry, then the states */
-    const float *scores[STATE_COUNT];
-    float stay[STATE_COUNT];
-    float leave[1 + STATE_COUNT];
+    Runner runners[1 + STATE_COUNT]; /* the entry, then the states */
     uint32_t node;
-    bool is_sketched; /* `scores` are the bare phoneme's sketches, not the senones */
 } Live;
 
 typedef struct {
     const Graph *graph;
-    const AcousticModel *model;
-    Scorer *scorer;
     History history;
-    Live *live; /* with room for every node, but used from the start */
+    Live *live; /* with room for every node */
     size_t live_count;
     uint32_t *live_slots; /* for each node, one more than its index in `live`; else 0 */
-    float width;          /* a path this far behind the best is dropped */
-    uint32_t leader;      /* the node of the best path */
-    float stray_scores[LANE_COUNT];
+    Runner *sleepers;     /* for each gap, less `strayed` */
+    Cost strayed;         /* what straying from the first frame on has cost */
+    Cost width;
+    Cost lead; /* the least cost, less pardon, of any path */
 } Beam;
 
 /* The beam needs beam_clear even if this fails. */
-bool beam_init(Beam *beam, const Graph *graph, const AcousticModel *model, Scorer *scorer,
-               GError **error);
+bool beam_init(Beam *beam, const Graph *graph, GError **error);
 void beam_clear(Beam *beam);
 
-/* Makes the node live, with dead tokens if it was not. */
-Live *beam_wake(Beam *beam, uint32_t node);
+static inline bool beam_holds(const Beam *beam, Runner runner)
+{
+    return runner.cost - runner.pardon <= beam->lead + beam->width;
+}
 
-/* Into those of `range` that follow `left`: any phoneme after a gap, else only `phoneme`. */
-void beam_enter(Beam *beam, NodeRange range, Phoneme left, Phoneme phoneme, Token token);
+/* Makes the node live, with no runners if it was not. */
+static inline Live *beam_open(Beam *beam, uint32_t node)
+{
+    if (!beam->live_slots[node]) {
+        beam->live[beam->live_count++] = (Live){{NO_RUNNER, NO_RUNNER, NO_RUNNER, NO_RUNNER}, node};
+        beam->live_slots[node] = (uint32_t)beam->live_count;
+    }
+    return &beam->live[beam->live_slots[node] - 1];
+}
 
-/* Takes in a frame of the scorer's block, whose best phonemes at all score `yardstick`. */
-void beam_advance(Beam *beam, size_t frame, float yardstick);
+static inline void beam_enter(Beam *beam, uint32_t node, Runner runner)
+{
+    runner.cost += beam->graph->nodes[node].entry_cost;
+    if (!beam_holds(beam, runner))
+        return;
+    Runner *entry = &beam_open(beam, node)->runners[0];
+    if (runner.cost < entry->cost)
+        *entry = runner;
+}
 
-/* Lets every live node, and `more_count` others, end a step. */
-bool beam_make_room(Beam *beam, size_t more_count, GError **error);
+/* The best path that is straying in the gap, awake or asleep. */
+Runner beam_strayer(const Beam *beam, size_t gap);
 
-/* Records the step that the token has made in the node. Needs room. */
-Token beam_end_step(Beam *beam, uint32_t node, Token token, size_t end_frame);
+/* Puts a path into the gap's stray, with a pardon that leaves it no more than `lag` behind. */
+void beam_wake(Beam *beam, size_t gap, Runner runner, Cost lag);
+
+void beam_advance(Beam *beam, const Frame *frame);
+
+/* Lets every live node, and one more, end a step. */
+bool beam_make_room(Beam *beam, GError **error);

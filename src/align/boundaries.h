@@ -2,8 +2,11 @@
 #pragma once
 
 #include "align/evidence.h"
+#include "align/offsets.h"
 #include "align/path.h"
 
-/* Each moves by at most 100 ms, and every step keeps at least one frame. A short pause before a p
- * or b becomes part of it. */
-void boundaries_refine(GArray *path, const Evidence *evidence, bool foreign);
+/* Makes a short pause before a p or b part of it. */
+void boundaries_merge_closures(GArray *path);
+
+/* Every step keeps at least one frame. `offsets` is NULL for a language that has none. */
+void boundaries_refine(const GArray *path, const Evidence *evidence, const Offsets *offsets);

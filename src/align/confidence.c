@@ -1,71 +1,154 @@
-/* A line is trusted when most of its script was heard, and most of its speech is in the script. */
+/* A line is trusted when its phonemes fit, few were skipped, and little of its speech is outside
+ * the script. The log odds are those of a logistic regression on right and swapped transcripts. */
 #include "align/confidence.h"
 
 #include <math.h>
 
-/* For each frame of a word, in the units of a score. */
-static const float DOUBTFUL_FIT = -0.9F;
-static const float LOG_ODDS_PER_FIT = 4.0F;
+static const float LOG_ODDS_OF_A_PERFECT_FIT = 9.6F;
+static const float LOG_ODDS_PER_PHONEME_NAT = 2.8F; /* of the mean of the phonemes' mean costs */
+static const float LOG_ODDS_PER_FRAME_NAT = 2.0F;   /* of the mean cost of the words' frames */
+static const float LOG_ODDS_OF_SKIPPING_ALL = 7.7F;
+static const float LOG_ODDS_OF_STRAYING_ONLY = 8.6F;
+static const float HOPELESS_LOG_ODDS = -2.5F;
 
-static const float DOUBTFUL_SHARE = 0.66F;
-static const float LOG_ODDS_PER_SHARE = 16.0F;
-static const float HOPELESS_SHARE = 0.5F;
+/* However well the rest fits, this much in a row that differs from the script makes it suspect. */
+enum { LONG_STRAY_FRAMES = 150, LONG_SKIP_PHONEMES = 16 };
+static const float DEPARTING_CONFIDENCE = 0.4F;
 
 typedef struct {
-    float matched; /* each word counts as far as it is trusted */
-    float total;
-} Share;
+    float phoneme_nats; /* each one's mean, summed */
+    float frame_nats;
+    size_t phoneme_count;
+    size_t frame_count;
+} Fit;
 
-static float ratio(Share share)
-{
-    return share.total > 0 ? share.matched / share.total : 0;
-}
+typedef struct {
+    size_t total;
+    size_t longest;
+} Departures;
 
 static float logistic(float log_odds)
 {
     return 1 / (1 + expf(-log_odds));
 }
 
-static float frames_of(const Step *steps, size_t step_count)
+static float share(size_t part, size_t rest)
 {
-    return (float)(steps[step_count - 1].end_frame - steps[0].start_frame);
+    return (float)part / (float)MAX(part + rest, 1);
 }
 
-static float phonemes_of(const ScriptWord *word)
+static void add_fit(Fit *fit, const Evidence *evidence, const Step *step)
 {
-    return (float)word->pronunciations[0].length;
+    Cost cost = 0;
+    for (size_t frame = step->start_frame; frame < step->end_frame; frame++)
+        cost += frame_cost(&evidence->frames[frame], step->phoneme);
+    fit->frame_nats += (float)cost / COST_PER_NAT;
+    fit->phoneme_nats += (float)cost / COST_PER_NAT / (float)step_frames(step);
+    fit->frame_count += step_frames(step);
+    fit->phoneme_count++;
 }
 
-float confidence_of_word(const Step *steps, size_t step_count)
+static float log_odds_of(const Fit *fit)
 {
-    float fit = 0;
+    return LOG_ODDS_OF_A_PERFECT_FIT -
+           LOG_ODDS_PER_PHONEME_NAT * fit->phoneme_nats / (float)fit->phoneme_count -
+           LOG_ODDS_PER_FRAME_NAT * fit->frame_nats / (float)fit->frame_count;
+}
+
+static void add_departure(Departures *departures, size_t size)
+{
+    departures->total += size;
+    departures->longest = MAX(departures->longest, size);
+}
+
+static size_t phonemes_between(const Script *script, size_t first_word, size_t end_word)
+{
+    size_t count = 0;
+    for (size_t word = first_word; word < end_word; word++)
+        count += script->words[word].is_label ? 0 : script->words[word].pronunciations[0].length;
+    return count;
+}
+
+size_t spoken_frames(const Evidence *evidence, const Step *stray)
+{
+    size_t count = 0;
+    for (size_t frame = stray->start_frame; frame < stray->end_frame; frame++)
+        count += frame_cost(&evidence->frames[frame], PH_REST) > 2 * COST_PER_NAT;
+    return count;
+}
+
+float confidence_of_word(const Evidence *evidence, const Step *steps, size_t step_count)
+{
+    Fit fit = {0};
     for (size_t i = 0; i < step_count; i++)
-        fit += steps[i].fit;
-    return logistic(LOG_ODDS_PER_FIT * (fit / frames_of(steps, step_count) - DOUBTFUL_FIT));
+        add_fit(&fit, evidence, &steps[i]);
+    /* One word says less than a line. */
+    return logistic(log_odds_of(&fit) / 2);
 }
 
-Verdict confidence_of_line(const GArray *path, const Script *script)
+Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Script *script)
 {
-    Share phonemes = {0};
-    Share frames = {0};
-    for (size_t word = 0; word < script->word_count; word++)
-        phonemes.total += phonemes_of(&script->words[word]);
-    for (size_t i = 0; i < path->len;) {
+    Fit fit = {0};
+    Departures skips = {0};
+    Departures strays = {0};
+    size_t next_word = 0;
+    for (size_t i = 0; i < path->len; i++) {
         const Step *step = path_step(path, i);
-        const size_t length = MAX(path_word_length(path, i), 1);
-        if (step->kind == STEP_WORD) {
-            const float confidence = confidence_of_word(step, length);
-            phonemes.matched += confidence * phonemes_of(&script->words[step->word]);
-            frames.matched += confidence * frames_of(step, length);
-            frames.total += frames_of(step, length);
-        } else if (step->kind == STEP_STRAY && !script_directs_before(script, step->word)) {
-            frames.total += frames_of(step, length);
-        }
-        i += length;
+        if (step->kind == STEP_STRAY && !script_directs_before(script, step->word))
+            add_departure(&strays, spoken_frames(evidence, step));
+        if (step->kind != STEP_WORD)
+            continue;
+        add_departure(&skips, phonemes_between(script, next_word, step->word));
+        next_word = step->word + 1;
+        /* A held word's spelling is only a hint, so any sound of a voice fits it. */
+        if (script->words[step->word].drawn_out &&
+            2 * spoken_frames(evidence, step) > step_frames(step))
+            fit = (Fit){fit.phoneme_nats, fit.frame_nats, fit.phoneme_count + 1,
+                        fit.frame_count + step_frames(step)};
+        else
+            add_fit(&fit, evidence, step);
     }
-    const float mean_share = (ratio(phonemes) + ratio(frames)) / 2;
-    return (Verdict){
-        .confidence = logistic(LOG_ODDS_PER_SHARE * (mean_share - DOUBTFUL_SHARE)),
-        .hopeless = MAX(ratio(phonemes), ratio(frames)) < HOPELESS_SHARE,
+    add_departure(&skips, phonemes_between(script, next_word, script->word_count));
+    if (fit.phoneme_count == 0)
+        return (Trust){.is_hopeless = true};
+    const float log_odds = log_odds_of(&fit) -
+                           LOG_ODDS_OF_SKIPPING_ALL * share(skips.total, fit.phoneme_count) -
+                           LOG_ODDS_OF_STRAYING_ONLY * share(strays.total, fit.frame_count);
+    const bool departs = strays.longest >= LONG_STRAY_FRAMES || skips.longest >= LONG_SKIP_PHONEMES;
+    return (Trust){
+        .fit = logistic(log_odds),
+        .confidence = MIN(logistic(log_odds), departs ? DEPARTING_CONFIDENCE : 1),
+        .is_hopeless = MAX(log_odds, log_odds_of(&fit) - LOG_ODDS_OF_A_PERFECT_FIT * 0.75F) <
+                       HOPELESS_LOG_ODDS,
     };
+}
+
+static float probability_of(const Frame *frame, Phoneme phoneme, const float *odds_of_cost)
+{
+    float own = 0;
+    float total = 0;
+    for (size_t state = 0; state < STATE_COUNT; state++) {
+        own += odds_of_cost[frame->costs[state][phoneme]];
+        for (size_t other = 0; other < PHONEME_COUNT; other++)
+            total += odds_of_cost[frame->costs[state][other]];
+    }
+    return own / total;
+}
+
+float confidence_of_sounds(const Evidence *evidence, const GArray *path)
+{
+    float odds_of_cost[QUAD_MOST + 1];
+    for (Cost cost = 0; cost <= QUAD_MOST; cost++)
+        odds_of_cost[cost] = expf((float)-cost / COST_PER_NAT);
+    float sum = 0;
+    size_t count = 0;
+    for (size_t i = 0; i < path->len; i++) {
+        const Step *step = path_step(path, i);
+        if (step->phoneme == PH_REST && path->len > 1)
+            continue;
+        const Frame *middle = &evidence->frames[(step->start_frame + step->end_frame) / 2];
+        sum += probability_of(middle, step->phoneme, odds_of_cost);
+        count++;
+    }
+    return sum / (float)MAX(count, 1);
 }

@@ -1,18 +1,26 @@
 /* How far a path's fit says that the recording holds the script's words. */
 #pragma once
 
+#include "align/evidence.h"
 #include "align/path.h"
 #include "base/script.h"
 
 #define SUSPECT_CONFIDENCE 0.5F
 
 typedef struct {
-    float confidence; /* 0 to 1 */
-    bool hopeless;    /* the words that were found are of no use */
-} Verdict;
+    float fit;        /* 0 to 1: of the line as a whole */
+    float confidence; /* the same, but low too where a long passage differs */
+    bool is_hopeless; /* the words that were found are of no use */
+} Trust;
 
 /* The path is the search's own, with its strays not yet spelled out. */
-Verdict confidence_of_line(const GArray *path, const Script *script);
+Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Script *script);
 
 /* 0 to 1. */
-float confidence_of_word(const Step *steps, size_t step_count);
+float confidence_of_word(const Evidence *evidence, const Step *steps, size_t step_count);
+
+/* Of a path that was found by ear: the mean probability of its sounds, from 0 to 1. */
+float confidence_of_sounds(const Evidence *evidence, const GArray *path);
+
+/* How many frames of a step are not rest. */
+size_t spoken_frames(const Evidence *evidence, const Step *stray);

@@ -1,28 +1,30 @@
 #include "align/evidence.h"
 
+#include "base/error.h"
+#include "base/parallel.h"
 #include "features/echo.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-    LONGEST_WHOLE_FRAMES = 1200,
-    SHORTEST_STRETCH_FRAMES = 180,
-    LONGEST_STRETCH_FRAMES = 560,
+    LONGEST_WHOLE_FRAMES = 800,
+    SHORTEST_STRETCH_FRAMES = 200,
+    LONGEST_STRETCH_FRAMES = 640,
     PAUSE_FRAMES = 24,
+    FRAMES_WORTH_A_THREAD = 1500,
 };
 
-/* Against the whole recording's voice. Below this a frame leans to rest, whatever it sounds like.
- */
-static const float INAUDIBLE_DB = -42.0F;
-static const float REST_BONUS_PER_DB = 0.3F;
-static const float MOST_REST_BONUS = 8.0F;
-
-/* The network takes a very steady scream for a beep or a note. Noise stays under this voicing. */
-static const float CRY_VOICING = 2.4F;
-static const float CRY_POWER = 0.1F; /* against the voice */
-static const float RULED_OUT = -50.0F;
-enum { CRY_LAPSE_FRAMES = 15 }; /* that a loud cry may go on with no clear pitch */
+typedef struct {
+    const Ear *ear;
+    const Audio *audio;
+    const Follower *follower;
+    Evidence *evidence;
+    GArray *starts;   /* of size_t: each stretch's first frame, and then the end */
+    float take_power; /* 0 where one stretch is the whole take */
+    GError **error;
+    bool has_failed;
+} Sitting;
 
 /* Ends in the middle of the quietest pause within reach. */
 static size_t stretch_length(const float *power, size_t frames_left)
@@ -43,90 +45,91 @@ static size_t stretch_length(const float *power, size_t frames_left)
     return best;
 }
 
-static void copy_columns(const Matrix *to, size_t first_column, const Matrix *from)
+static void measure_piece(size_t index, void *context)
 {
-    for (size_t row = 0; row < from->row_count; row++)
-        memcpy(matrix_row(to, row) + first_column, matrix_row(from, row),
-               from->column_count * sizeof(float));
+    const Sitting *sitting = context;
+    const size_t first = index * LONGEST_WHOLE_FRAMES;
+    const size_t count = MIN(sitting->evidence->frame_count - first, LONGEST_WHOLE_FRAMES);
+    g_auto(Excerpt) excerpt = excerpt_of(sitting->audio, first, count);
+    g_auto(Matrix) power = matrix_new(POWER_ROWS, count);
+    loudness_measure(&excerpt, &power);
+    memcpy(sitting->evidence->power + first, matrix_row(&power, POWER_FRAME),
+           count * sizeof(float));
 }
 
-static void hear_stretch(const Evidence *evidence, const FrontEnd *front_end, const Audio *audio,
-                         Warping warping, size_t first_frame, size_t frame_count)
+static void plan_stretches(Sitting *sitting, size_t thread_count)
 {
-    Excerpt excerpt = excerpt_of(audio, first_frame, frame_count);
-    Matrix power = evidence->power;
-    power.values += first_frame;
-    power.column_count = frame_count;
-    g_autofree float *dry =
-        echo_cancel(front_end->kernels, &excerpt, matrix_row(&power, POWER_FRAME));
+    const Evidence *evidence = sitting->evidence;
+    const size_t piece_count = (evidence->frame_count - 1) / LONGEST_WHOLE_FRAMES + 1;
+    if (piece_count > 1) {
+        parallel_run(&(Parallel){piece_count, measure_piece, NULL, sitting}, thread_count);
+        sitting->take_power = loudness_reference(evidence->power, evidence->frame_count);
+    }
+    for (size_t first = 0; first < evidence->frame_count;
+         first += stretch_length(evidence->power + first, evidence->frame_count - first))
+        g_array_append_val(sitting->starts, first);
+    g_array_append_vals(sitting->starts, &evidence->frame_count, 1);
+}
+
+static void hear_stretch(size_t index, void *context)
+{
+    const Sitting *sitting = context;
+    const FrontEnd *front_end = &sitting->ear->front_end;
+    const Evidence *evidence = sitting->evidence;
+    const size_t first = g_array_index(sitting->starts, size_t, index);
+    const size_t count = g_array_index(sitting->starts, size_t, index + 1) - first;
+    g_auto(Excerpt) excerpt = excerpt_of(sitting->audio, first, count);
+    g_auto(Matrix) power = matrix_new(POWER_ROWS, count);
+    const float *frame_power = matrix_row(&power, POWER_FRAME);
+    loudness_measure(&excerpt, &power);
+    float *dry = echo_cancel(front_end->kernels, &excerpt, frame_power);
     if (dry) {
+        g_free(excerpt.samples);
         excerpt.samples = dry;
         loudness_measure(&excerpt, &power);
     }
-    g_auto(Features) features = front_end_run(front_end, &excerpt, &power, warping);
-    g_auto(NetworkOutput) heard = network_run(front_end->kernels, &features);
-    front_end->kernels->max_rows(evidence->voicing.values + first_frame,
-                                 matrix_row(&features.rows, FIRST_VOICING_ROW),
-                                 features.rows.stride, VOICING_ROWS, frame_count);
-    copy_columns(&evidence->heard.cepstra, first_frame, &heard.cepstra);
-    copy_columns(&evidence->heard.phonemes, first_frame, &heard.phonemes);
-    copy_columns(&evidence->heard.edges, first_frame, &heard.edges);
+    memcpy(evidence->power + first, frame_power, count * sizeof(float));
+    const float take_power =
+        sitting->take_power > 0 ? sitting->take_power : loudness_reference(frame_power, count);
+    g_auto(Features) features = front_end_run(front_end, &excerpt, &power, take_power);
+    excerpt_clear(&excerpt);
+    network_run(evidence->network, front_end->kernels, &features, evidence->depth,
+                evidence->frames + first);
 }
 
-static void favour_rest_when_inaudible(const Evidence *evidence)
+static bool hand_on(size_t index, void *context)
 {
-    const float *power = matrix_row(&evidence->power, POWER_FRAME);
-    const float threshold =
-        loudness_reference(power, evidence->frame_count) * powf(10, INAUDIBLE_DB / 10);
-    float *rest = matrix_row(&evidence->heard.phonemes, PH_REST);
-    for (size_t frame = 0; frame < evidence->frame_count; frame++)
-        if (power[frame] < threshold)
-            rest[frame] +=
-                fminf(REST_BONUS_PER_DB * 10 * log10f(threshold / power[frame]), MOST_REST_BONUS);
+    Sitting *sitting = context;
+    const size_t ready_count = g_array_index(sitting->starts, size_t, index + 1);
+    sitting->has_failed = !sitting->follower->follow(sitting->evidence, ready_count,
+                                                     sitting->follower->context, sitting->error);
+    return !sitting->has_failed;
 }
 
-bool evidence_gather(Evidence *evidence, const FrontEnd *front_end, const Audio *audio,
-                     Warping warping, GError **error)
+bool evidence_gather(Evidence *evidence, const Ear *ear, Depth depth, const Audio *audio,
+                     const Follower *follower, GError **error)
 {
     const size_t frame_count = audio->length_cs;
-    *evidence = (Evidence){.frame_count = frame_count};
-    if (!matrix_try_new(&evidence->power, POWER_ROWS, frame_count, error) ||
-        !matrix_try_new(&evidence->voicing, 1, frame_count, error) ||
-        !matrix_try_new(&evidence->heard.cepstra, CEPSTRUM_SIZE, frame_count, error) ||
-        !matrix_try_new(&evidence->heard.phonemes, PHONEME_COUNT, frame_count, error) ||
-        !matrix_try_new(&evidence->heard.edges, EDGE_ROWS, frame_count, error))
-        return false;
-    const Excerpt whole = excerpt_of(audio, 0, frame_count);
-    loudness_measure(&whole, &evidence->power);
-    const float *power = matrix_row(&evidence->power, POWER_FRAME);
-    for (size_t first = 0; first < frame_count;) {
-        const size_t length = stretch_length(power + first, frame_count - first);
-        hear_stretch(evidence, front_end, audio, warping, first, length);
-        first += length;
-    }
-    favour_rest_when_inaudible(evidence);
-    return true;
-}
-
-void evidence_expect_cries(const Evidence *evidence)
-{
-    static const Phoneme PITCHLESS[] = {PH_REST, PH_HH, PH_S, PH_SH};
-    const float *power = matrix_row(&evidence->power, POWER_FRAME);
-    const float threshold = CRY_POWER * loudness_reference(power, evidence->frame_count);
-    size_t cry_end = 0;
-    for (size_t frame = 0; frame < evidence->frame_count; frame++) {
-        if (power[frame] < threshold)
-            cry_end = 0;
-        else if (evidence->voicing.values[frame] > CRY_VOICING)
-            cry_end = frame + CRY_LAPSE_FRAMES;
-        for (size_t i = 0; frame < cry_end && i < G_N_ELEMENTS(PITCHLESS); i++)
-            matrix_row(&evidence->heard.phonemes, PITCHLESS[i])[frame] = RULED_OUT;
-    }
+    *evidence = (Evidence){
+        .network = ear->network,
+        .depth = depth,
+        .frame_count = frame_count,
+        .frames = g_try_new(Frame, frame_count),
+        .power = g_try_new(float, frame_count),
+    };
+    if (!evidence->frames || !evidence->power)
+        return fail_for_memory(error);
+    g_autoptr(GArray) starts = g_array_new(FALSE, FALSE, sizeof(size_t));
+    Sitting sitting = {ear, audio, follower, evidence, starts, 0, error, false};
+    const size_t thread_count = CLAMP(frame_count / FRAMES_WORTH_A_THREAD, 1, ear->thread_count);
+    plan_stretches(&sitting, thread_count);
+    parallel_run(&(Parallel){starts->len - 1, hear_stretch, follower ? hand_on : NULL, &sitting},
+                 thread_count);
+    return !sitting.has_failed;
 }
 
 void evidence_clear(Evidence *evidence)
 {
-    matrix_clear(&evidence->voicing);
-    matrix_clear(&evidence->power);
-    network_output_clear(&evidence->heard);
+    g_clear_pointer(&evidence->frames, g_free);
+    g_clear_pointer(&evidence->power, g_free);
 }

@@ -1,39 +1,49 @@
-/* Every way to say a script, as a graph of phonemes in context.
+/* Every way to say a script, as a graph of phonemes.
  *
  * Before each word, and after the last, is a gap. From a gap a path may pause, stray from the
- * script, begin the word or skip it. A path may also run from word to word past the gap. */
+ * script, begin the word or skip it. */
 #pragma once
 
 #include "align/path.h"
 #include "base/script.h"
-#include "model/triphones.h"
+#include "network/frame.h"
 
-typedef struct {
-    uint32_t first;
-    uint32_t end;
-} NodeRange;
+/* More than any path that can be had, yet safe to add up. */
+enum { COST_FORBIDDEN = 1 << 24 };
 
+typedef enum {
+    LICENCE_TO_STRAY, /* an actor may leave words out and add others */
+    LICENCE_TO_PAUSE, /* every word is spoken, and nothing else */
+    LICENCE_NONE,     /* and with no pause */
+} Licence;
+
+/* Unless it ends its word, the next node follows it. */
 typedef struct {
-    Senones senones;
-    uint8_t left; /* Phoneme values. PH_REST on the left follows a gap, on the right leads to one */
-    uint8_t phoneme;
-    uint8_t right;
-    uint8_t kind;        /* StepKind */
-    bool held;           /* of a drawn-out word, whose spelling is only a hint of its sound */
-    bool follows_clause; /* of a pause */
+    uint8_t kind;    /* StepKind */
+    uint8_t phoneme; /* Phoneme */
+    bool leads_to_gap;
+    bool held; /* of a drawn-out word, whose spelling is only a hint of its sound */
     uint32_t word;
-    float entry_cost;
-    NodeRange next; /* those of them follow it whose `left` and `phoneme` continue it */
+    uint32_t next_start; /* the next node that a path may enter from the same gap; 0 for none */
+    Cost entry_cost;
 } Node;
+
+typedef struct {
+    uint32_t stray; /* the node, and the first that a path may enter from the gap */
+    Cost skip_cost; /* of the word that follows */
+    bool follows_clause;
+} Gap;
 
 typedef struct {
     Node *nodes;
     size_t node_count;
-    NodeRange *gaps; /* those of a gap's nodes follow it whose `left` is PH_REST */
+    Gap *gaps; /* word_count + 1 */
     size_t word_count;
+    Licence licence;
 } Graph;
 
-bool graph_build(Graph *graph, const Triphones *triphones, const Script *script, GError **error);
+/* The graph needs graph_clear even if this fails. */
+bool graph_build(Graph *graph, const Script *script, Licence licence, GError **error);
 
 void graph_clear(Graph *graph);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Graph, graph_clear)

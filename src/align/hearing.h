@@ -1,9 +1,7 @@
 /* Which phonemes each 10 ms of a recording sounds like, with no words to go by. */
 #pragma once
 
-#include "base/phoneme.h"
-
-#include <glib.h>
+#include "align/evidence.h"
 
 #define LEAST_LOG_ODDS (-12.0F)
 
@@ -13,6 +11,9 @@ typedef struct {
     float (*log_odds)[PHONEME_COUNT];
     float *power; /* each frame's mean square */
 } Hearing;
+
+/* Takes over the evidence's `power`. */
+Hearing *hearing_from(Evidence *evidence, GError **error);
 
 void hearing_free(Hearing *hearing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hearing, hearing_free)

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-enum { LEAST_CAPACITY = 8192 };
+enum { LEAST_CAPACITY = 4096 };
 
 bool history_has_room(const History *history, size_t more_count)
 {
@@ -61,7 +61,6 @@ GArray *history_path(const History *history, const Graph *graph, RecordId last)
             .word = node->word,
             .start_frame = history->records[record->earlier].end_frame,
             .end_frame = record->end_frame,
-            .fit = record->fit,
         };
         g_array_append_val(path, step);
     }

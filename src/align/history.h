@@ -10,7 +10,6 @@ typedef struct {
     RecordId earlier;
     uint32_t node;
     uint32_t end_frame;
-    float fit; /* as a Step's */
 } Record;
 
 typedef struct {

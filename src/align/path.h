@@ -19,7 +19,6 @@ typedef struct {
     uint32_t word; /* its own, or the one that comes next */
     uint32_t start_frame;
     uint32_t end_frame;
-    float fit; /* summed over its frames: its score less that of the best phonemes at all */
 } Step;
 
 static inline GArray *path_new(void)

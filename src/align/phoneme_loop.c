@@ -1,161 +1,148 @@
+/* A Viterbi search over all phonemes at once. Its costs are against the best one's, so that they
+ * fit in 16 bits and the compiler can work on many at a time. */
 #include "align/phoneme_loop.h"
 
-#include <math.h>
+static const Cost CHANGE_COST = 8;
+static const Cost SUCCESSION_WEIGHT = 12;
+static const Cost VOCALISATION_CHANGE_COST = 100;
+static const Cost LOOP_HASTE_COST = 24;
+/* A cry sounds like no one vowel, and is known to be there. */
+static const Cost CRY_MOST_COST = 16;
 
-/* In the units of a score. */
-static const float SPEECH_CHANGE_COST = 3.0F;
-static const float VOCALISATION_CHANGE_COST = 7.0F;
-static const float RARE_PHONEME_COST = 2.0F;
+typedef int16_t Lag;
+enum { LAG_DEAD = 8000 };
 
-/* Vowels in a row that last this long are one held sound, not speech. */
-enum { HELD_VOWEL_FRAMES = 45 };
-enum { CLICK_FRAMES = 10 };
+/* For each phoneme and frame: in the low bits the phoneme that it would begin after, and then how
+ * each state was reached. */
+typedef uint16_t Choices;
+enum {
+    PHONEME_MASK = 63,
+    BEGUN = 1 << 6,
+    MIDDLE_REACHED = 1 << 7,
+    END_REACHED = 1 << 8,
+    END_RUSHED = 1 << 9,
+};
 
-static float entry_cost(Phoneme phoneme, Repertoire repertoire)
+typedef struct {
+    Lag changes[PHONEME_COUNT][PHONEME_COUNT];
+    Lag lags[STATE_COUNT][PHONEME_COUNT];
+} Loop;
+
+static Cost vocalisation_cost(Phoneme phoneme)
 {
-    if (repertoire == REPERTOIRE_VOCALISATION) {
-        const bool fits = phoneme == PH_REST || phoneme == PH_HH || phoneme_is_vowel(phoneme);
-        const bool hums_or_hisses = phoneme == PH_M || phoneme == PH_S || phoneme == PH_SH;
-        if (hums_or_hisses)
-            return 3 * VOCALISATION_CHANGE_COST;
-        return fits ? VOCALISATION_CHANGE_COST : INFINITY;
-    }
-    const bool is_rare = phoneme == PH_ZH || phoneme == PH_OY || phoneme == PH_UH ||
-                         phoneme == PH_TH || phoneme == PH_JH || phoneme == PH_CH ||
-                         phoneme == PH_AW || phoneme == PH_NG || phoneme == PH_REST;
-    return SPEECH_CHANGE_COST + (is_rare ? RARE_PHONEME_COST : 0);
+    if (phoneme == PH_REST || phoneme == PH_HH)
+        return VOCALISATION_CHANGE_COST / 2;
+    if (phoneme_is_vowel(phoneme))
+        return VOCALISATION_CHANGE_COST;
+    const bool hums_or_hisses = phoneme == PH_M || phoneme == PH_S || phoneme == PH_SH;
+    return hums_or_hisses ? 6 * VOCALISATION_CHANGE_COST : LAG_DEAD;
 }
 
-void phoneme_loop_start(PhonemeLoop *loop, Repertoire repertoire, uint32_t first_frame)
+static void start(Loop *loop, const Network *network, Repertoire repertoire)
 {
-    *loop = (PhonemeLoop){.ending = {PH_REST, first_frame}};
-    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
-        loop->entry_costs[phoneme] = entry_cost(phoneme, repertoire);
+    const Successions *successions = network_successions(network, repertoire == REPERTOIRE_FOREIGN);
+    for (Phoneme next = PH_REST; next < PHONEME_COUNT; next++) {
+        const Cost cry = repertoire == REPERTOIRE_VOCALISATION ? vocalisation_cost(next) : 0;
+        for (Phoneme last = PH_REST; last < PHONEME_COUNT; last++)
+            loop->changes[last][next] =
+                (Lag)(cry ? cry
+                          : CHANGE_COST + SUCCESSION_WEIGHT * successions->after[last][next] / 8);
+        /* The sound may have begun before the first frame. */
         for (size_t state = 0; state < STATE_COUNT; state++)
-            loop->scores[state][phoneme] = -INFINITY;
+            loop->lags[state][next] = next == PH_REST ? 0 : loop->changes[PH_REST][next];
     }
 }
 
-static void advance_state(PhonemeLoop *loop, size_t state, const float *restrict arriving,
-                          const uint32_t *restrict arriving_starts, const float *restrict sketches)
+static void find_entries(const Loop *loop, Lag *restrict entries, Choices *restrict choices)
 {
-    for (size_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++) {
-        const float staying = loop->scores[state][phoneme];
-        const uint32_t starts[2] = {loop->start_frames[state][phoneme], arriving_starts[phoneme]};
-        loop->start_frames[state][phoneme] = arriving[phoneme] > staying ? starts[1] : starts[0];
-        loop->scores[state][phoneme] = MAX(arriving[phoneme], staying) +
-                                       sketches[(phoneme * STATE_COUNT + state) * LANE_COUNT];
+    const Lag *endings = loop->lags[STATE_COUNT - 1];
+    for (size_t next = 0; next < PHONEME_COUNT; next++) {
+        entries[next] = LAG_DEAD;
+        choices[next] = PH_REST;
     }
-}
-
-static float best_of(const float *scores, size_t count)
-{
-    enum { CHAINS = 4 };
-    float best[CHAINS] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
-    for (size_t i = 0; i < count; i += CHAINS)
-        for (size_t chain = 0; chain < CHAINS; chain++)
-            best[chain] = MAX(best[chain], scores[i + chain]);
-    return MAX(MAX(best[0], best[1]), MAX(best[2], best[3]));
-}
-
-float phoneme_loop_advance(PhonemeLoop *loop, const Scorer *scorer, uint32_t frame)
-{
-    const float *sketches = scorer_sketches(scorer) + frame % LANE_COUNT;
-    float entering[PHONEME_COUNT];
-    uint32_t now[PHONEME_COUNT];
-    for (size_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++) {
-        entering[phoneme] = loop->ending_score - loop->entry_costs[phoneme];
-        now[phoneme] = frame;
-    }
-    for (size_t state = STATE_COUNT - 1; state > 0; state--)
-        advance_state(loop, state, loop->scores[state - 1], loop->start_frames[state - 1],
-                      sketches);
-    advance_state(loop, 0, entering, now, sketches);
-
-    const float *last_states = loop->scores[STATE_COUNT - 1];
-    const float best_ending = best_of(last_states, PHONEME_COUNT);
-    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT && isfinite(best_ending); phoneme++) {
-        if (last_states[phoneme] == best_ending) {
-            loop->ending = (Ending){phoneme, loop->start_frames[STATE_COUNT - 1][phoneme]};
-            break;
+    for (Choices last = 0; last < PHONEME_COUNT; last++) {
+        for (size_t next = 0; next < PHONEME_COUNT; next++) {
+            const Lag lag = (Lag)(endings[last] + loop->changes[last][next]);
+            choices[next] = lag < entries[next] ? last : choices[next];
+            entries[next] = MIN(lag, entries[next]);
         }
     }
-    float gain = best_ending;
-    for (size_t state = 0; state + 1 < STATE_COUNT; state++)
-        gain = fmaxf(gain, best_of(loop->scores[state], PHONEME_COUNT));
+}
+
+static void advance(Loop *restrict loop, const Frame *restrict frame, Choices *restrict choices)
+{
+    Lag entries[PHONEME_COUNT];
+    find_entries(loop, entries, choices);
+    for (size_t i = 0; i < PHONEME_COUNT; i++) {
+        const Lag onset = loop->lags[0][i];
+        const Lag middle = loop->lags[1][i];
+        const Lag end = loop->lags[2][i];
+        const Lag rushed = (Lag)(onset + LOOP_HASTE_COST);
+        choices[i] |=
+            (Choices)((entries[i] < onset ? BEGUN : 0) | (onset < middle ? MIDDLE_REACHED : 0) |
+                      (middle < end ? END_REACHED : 0) |
+                      (rushed < MIN(middle, end) ? END_RUSHED : 0));
+        loop->lags[0][i] = (Lag)(MIN(entries[i], onset) + frame->costs[0][i]);
+        loop->lags[1][i] = (Lag)(MIN(onset, middle) + frame->costs[1][i]);
+        loop->lags[2][i] = (Lag)(MIN(rushed, MIN(middle, end)) + frame->costs[2][i]);
+    }
+    Lag least = LAG_DEAD;
     for (size_t state = 0; state < STATE_COUNT; state++)
-        for (size_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++)
-            loop->scores[state][phoneme] -= gain;
-    loop->ending_score = best_ending - gain;
-    return gain;
+        for (size_t i = 0; i < PHONEME_COUNT; i++)
+            least = MIN(least, loop->lags[state][i]);
+    for (size_t state = 0; state < STATE_COUNT; state++)
+        for (size_t i = 0; i < PHONEME_COUNT; i++)
+            loop->lags[state][i] = (Lag)MIN(loop->lags[state][i] - least, LAG_DEAD);
 }
 
-static void find_endings(Scorer *scorer, const Step *stray, Repertoire repertoire, Ending *endings)
+static void trace_back(GArray *path, const Loop *loop, const Choices *choices, Step step)
 {
-    PhonemeLoop loop;
-    phoneme_loop_start(&loop, repertoire, stray->start_frame);
-    for (uint32_t frame = stray->start_frame; frame < stray->end_frame; frame++) {
-        if (frame % LANE_COUNT == 0 || frame == stray->start_frame)
-            scorer_seek(scorer, frame - frame % LANE_COUNT, EFFORT_THOROUGH);
-        phoneme_loop_advance(&loop, scorer, frame);
-        *endings++ = loop.ending;
+    size_t state = STATE_COUNT - 1;
+    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++)
+        if (loop->lags[state][phoneme] < loop->lags[state][step.phoneme])
+            step.phoneme = phoneme;
+    const uint32_t first_frame = step.start_frame;
+    for (uint32_t frame = step.end_frame - 1; frame > first_frame; frame--) {
+        const Choices choice =
+            choices[(size_t)(frame - first_frame) * PHONEME_COUNT + step.phoneme];
+        if (state == 2) {
+            state = choice & END_RUSHED ? 0 : state - ((choice & END_REACHED) != 0);
+        } else if (state == 1) {
+            state -= (choice & MIDDLE_REACHED) != 0;
+        } else if (choice & BEGUN) {
+            step.start_frame = frame;
+            g_array_append_val(path, step);
+            step.end_frame = frame;
+            step.phoneme = choice & PHONEME_MASK;
+            state = STATE_COUNT - 1;
+        }
     }
+    step.start_frame = first_frame;
+    g_array_append_val(path, step);
 }
 
-/* Gives a run of vowels the one that fills most of it, if it is a held sound. */
-static void level_vowels(Step *run, size_t count, Repertoire repertoire)
+/* The lips and tongue may seem to do anything in a cry, but the mouth is open whenever they do. */
+static Frame as_cry(const Frame *heard)
 {
-    const uint32_t frame_count = run[count - 1].end_frame - run[0].start_frame;
-    if (repertoire == REPERTOIRE_SPEECH && frame_count < HELD_VOWEL_FRAMES)
-        return;
-    uint32_t totals[PHONEME_COUNT] = {0};
-    Phoneme longest = run[0].phoneme;
-    for (size_t i = 0; i < count; i++) {
-        totals[run[i].phoneme] += step_frames(&run[i]);
-        if (totals[run[i].phoneme] > totals[longest])
-            longest = run[i].phoneme;
+    Frame frame = *heard;
+    const Cost rest = frame_cost(heard, PH_REST);
+    for (size_t state = 0; rest > 0 && state < STATE_COUNT; state++)
+        frame.costs[state][PH_AH] = (uint8_t)MIN(frame.costs[state][PH_AH], CRY_MOST_COST);
+    return frame;
+}
+
+void phoneme_loop_append(GArray *path, const Evidence *evidence, const Step *stray,
+                         Repertoire repertoire)
+{
+    g_autofree Choices *choices = g_new(Choices, (size_t)step_frames(stray) * PHONEME_COUNT);
+    Loop loop;
+    start(&loop, evidence->network, repertoire);
+    for (size_t i = 0; i < step_frames(stray); i++) {
+        const Frame *heard = &evidence->frames[stray->start_frame + i];
+        const Frame frame = repertoire == REPERTOIRE_VOCALISATION ? as_cry(heard) : *heard;
+        advance(&loop, &frame, choices + i * PHONEME_COUNT);
     }
-    for (size_t i = 0; i < count; i++)
-        run[i].phoneme = longest;
-}
-
-static void hold_vowels(const GArray *path, size_t first, Repertoire repertoire)
-{
-    while (first < path->len) {
-        size_t end = first;
-        while (end < path->len && phoneme_is_vowel(path_step(path, end)->phoneme))
-            end++;
-        if (end > first)
-            level_vowels(path_step(path, first), end - first, repertoire);
-        first = end + 1;
-    }
-}
-
-/* A stop or a brief sound with no other beside it is a click, a shot or the start of a beep. */
-static void silence_clicks(const GArray *path, size_t first)
-{
-    for (size_t i = first; i < path->len; i++) {
-        Step *step = path_step(path, i);
-        const bool is_brief = phoneme_is_stop(step->phoneme) || step_frames(step) <= CLICK_FRAMES;
-        if (is_brief && (i == first || step[-1].phoneme == PH_REST) &&
-            (i + 1 == path->len || step[1].phoneme == PH_REST))
-            step->phoneme = PH_REST;
-    }
-}
-
-void phoneme_loop_append(GArray *path, Scorer *scorer, const Step *stray, Repertoire repertoire)
-{
-    g_autofree Ending *endings = g_new0(Ending, step_frames(stray));
-    find_endings(scorer, stray, repertoire, endings);
     const size_t first = path->len;
-    for (uint32_t end_frame = stray->end_frame; end_frame > stray->start_frame;) {
-        const Ending ending = endings[end_frame - 1 - stray->start_frame];
-        const Step step = {stray->kind,        ending.phoneme, stray->word,
-                           ending.start_frame, end_frame,      0};
-        g_array_append_val(path, step);
-        end_frame = ending.start_frame;
-    }
+    trace_back(path, &loop, choices, *stray);
     path_reverse_from(path, first);
-    hold_vowels(path, first, repertoire);
-    silence_clicks(path, first);
 }

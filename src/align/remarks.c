@@ -1,16 +1,22 @@
 #include "align/remarks.h"
 
+#include "align/confidence.h"
+
 enum { MOST_QUOTED_WORDS = 6, SHORTEST_NOTED_STRAY_FRAMES = 15 };
 
-static char *describe_skip(const Script *script, size_t first, size_t end)
+static void note_skip(GPtrArray *notes, const Script *script, size_t first, size_t end)
 {
+    while (first < end && script->words[first].is_label)
+        first++;
+    if (first == end)
+        return;
     GString *note = g_string_new("did not hear \"");
     for (size_t word = first; word < MIN(end, first + MOST_QUOTED_WORDS); word++)
         g_string_append_printf(note, "%s%s", word > first ? " " : "", script->words[word].text);
     g_string_append_c(note, '"');
     if (end - first > MOST_QUOTED_WORDS)
         g_string_append_printf(note, " and the next %zu", end - first - MOST_QUOTED_WORDS);
-    return g_string_free(note, FALSE);
+    g_ptr_array_add(notes, g_string_free(note, FALSE));
 }
 
 static char *describe_stray(const Step *step)
@@ -20,20 +26,20 @@ static char *describe_stray(const Step *step)
                            step->end_frame % 100);
 }
 
-void remarks_add(GPtrArray *notes, const GArray *path, const Script *script)
+void remarks_add(GPtrArray *notes, const GArray *path, const Script *script,
+                 const Evidence *evidence)
 {
     size_t next_word = 0;
     for (size_t i = 0; i < path->len; i++) {
         const Step *step = path_step(path, i);
         if (step->kind == STEP_WORD) {
-            if (step->word > next_word)
-                g_ptr_array_add(notes, describe_skip(script, next_word, step->word));
+            note_skip(notes, script, MIN(next_word, step->word), step->word);
             next_word = step->word + 1;
-        } else if (step->kind == STEP_STRAY && step_frames(step) >= SHORTEST_NOTED_STRAY_FRAMES &&
+        } else if (step->kind == STEP_STRAY &&
+                   spoken_frames(evidence, step) >= SHORTEST_NOTED_STRAY_FRAMES &&
                    !script_directs_before(script, step->word)) {
             g_ptr_array_add(notes, describe_stray(step));
         }
     }
-    if (next_word < script->word_count)
-        g_ptr_array_add(notes, describe_skip(script, next_word, script->word_count));
+    note_skip(notes, script, next_word, script->word_count);
 }

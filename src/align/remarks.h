@@ -1,8 +1,10 @@
 /* Tells the user where a take left its script. */
 #pragma once
 
+#include "align/evidence.h"
 #include "align/path.h"
 #include "base/script.h"
 
 /* Adds a sentence for each run of skipped words and each stray of the search's own path. */
-void remarks_add(GPtrArray *notes, const GArray *path, const Script *script);
+void remarks_add(GPtrArray *notes, const GArray *path, const Script *script,
+                 const Evidence *evidence);

@@ -1,167 +1,206 @@
 #include "align/search.h"
 
 #include "align/beam.h"
-#include "align/phoneme_loop.h"
-#include "base/error.h"
 
-/* In the units of a score. */
-static const float FIRST_SKIP_COST = 4.0F;
-static const float SKIP_COST = 12.0F;
-static const float LEAP_COST = 40.0F;
-static const float UNFINISHED_COST = 1.0F;
+/* Of leaving out a passage of any length. */
+static const Cost LEAP_COST = 700;
+/* Of a word that the recording cuts off. */
+static const Cost CUT_OFF_COST = 100;
+static const Cost WAKING_LAG = 500;
+/* The leader is lost when its frames have cost LOST_COST more than TOLERABLE_FRAME_COST each. */
+static const Cost TOLERABLE_FRAME_COST = 12;
+static const Cost LOST_COST = 400;
 
-/* After straying or pausing this long, a path looks this far ahead for the end of a cut passage. */
-enum { LOST_FRAMES = 48, BREATH_FRAMES = 12, LEAP_WORDS = 400 };
+enum { NEAR_WORDS = 64, BREATH_FRAMES = 12, BREATH_LEAD_FRAMES = 6 };
 
+/* The best path that has reached a gap in a frame. */
 typedef struct {
-    Beam beam;
-    Token *gaps;      /* the paths that reach each gap in this frame */
-    size_t first_gap; /* those outside first_gap to last_gap are dead */
-    size_t last_gap;
-} Search;
+    uint32_t frame; /* counted from 1 */
+    Cost cost;
+} Arrival;
 
-static void reach_gap(Search *search, size_t gap, Token token)
+struct Search {
+    Beam beam;
+    size_t frame_count;
+    size_t next_frame;
+    Arrival *arrivals;
+    Cost doubt;
+    size_t lost_count;
+    size_t resting_frames; /* in a row, up to BREATH_LEAD_FRAMES ahead */
+};
+
+static void reach_gap(Search *search, size_t gap, Runner runner, size_t frame)
 {
-    if (token.score > search->gaps[gap].score)
-        search->gaps[gap] = token;
-    search->first_gap = MIN(search->first_gap, gap);
-    search->last_gap = MAX(search->last_gap, gap);
+    Beam *beam = &search->beam;
+    const Graph *graph = beam->graph;
+    for (; beam_holds(beam, runner); runner.cost += graph->gaps[gap++].skip_cost) {
+        Arrival *arrival = &search->arrivals[gap];
+        if (arrival->frame == frame + 1 && arrival->cost <= runner.cost)
+            return;
+        *arrival = (Arrival){(uint32_t)frame + 1, runner.cost};
+        uint32_t node = graph->gaps[gap].stray;
+        do {
+            beam_enter(beam, node, runner);
+            node = graph->nodes[node].next_start;
+        } while (node);
+    }
 }
 
-static void leave_nodes(Search *search, size_t end_frame)
+static void leave_nodes(Search *search, size_t frame)
 {
     Beam *beam = &search->beam;
     for (size_t i = 0, count = beam->live_count; i < count; i++) {
-        const Live *live = &beam->live[i];
-        Token token = live->tokens[STATE_COUNT];
-        token.score += live->leave[STATE_COUNT];
-        if (token.score < -beam->width)
+        Runner runner = beam->live[i].runners[STATE_COUNT];
+        if (!beam_holds(beam, runner))
             continue;
-        token = beam_end_step(beam, live->node, token, end_frame);
-        const Node *node = &beam->graph->nodes[live->node];
-        if (node->right == PH_REST)
-            reach_gap(search, node->word + (node->kind == STEP_WORD), token);
+        const uint32_t index = beam->live[i].node;
+        const Node *node = &beam->graph->nodes[index];
+        runner.history =
+            history_add(&beam->history, (Record){runner.history, index, (uint32_t)frame});
+        if (node->leads_to_gap)
+            reach_gap(search, node->word + (node->kind == STEP_WORD), runner, frame);
         else
-            beam_enter(beam, node->next, node->phoneme, node->right, token);
+            beam_enter(beam, index + 1, runner);
     }
 }
 
-static void leave_gaps(Search *search)
+static size_t leading_word(const Beam *beam)
 {
-    Beam *beam = &search->beam;
-    Token skipping = DEAD_TOKEN;
-    for (size_t gap = search->first_gap; gap <= beam->graph->word_count; gap++) {
-        if (gap > search->last_gap && skipping.score < -beam->width)
-            break;
-        Token arrived = search->gaps[gap];
-        search->gaps[gap] = DEAD_TOKEN;
-        beam_enter(beam, beam->graph->gaps[gap], PH_REST, PH_REST,
-                   arrived.score > skipping.score ? arrived : skipping);
-        arrived.score -= FIRST_SKIP_COST;
-        if (arrived.score > skipping.score)
-            skipping = arrived;
-        skipping.score -= SKIP_COST;
-    }
-    search->first_gap = SIZE_MAX;
-    search->last_gap = 0;
+    for (const Live *live = beam->live; live < beam->live + beam->live_count; live++)
+        for (size_t state = 1; state <= STATE_COUNT; state++)
+            if (live->runners[state].cost - live->runners[state].pardon == beam->lead)
+                return beam->graph->nodes[live->node].word;
+    return 0;
 }
 
-static Token *last_token(Beam *beam, uint32_t node)
-{
-    return &beam_wake(beam, node)->tokens[STATE_COUNT];
-}
+typedef enum { WAKE_CLAUSES, WAKE_ALL } Waking;
 
-static size_t frames_spent_in(Beam *beam, uint32_t node, size_t end_frame)
-{
-    return end_frame - beam->history.records[last_token(beam, node)->history].end_frame;
-}
-
-/* Lets a stray go on in any gap ahead, and a pause in any that follows a clause, for a cost that
- * the beam can bear. */
-static void leap_from(Beam *beam, uint32_t origin)
+/* Gives the gaps around the leader a chance: to the paths that were left behind in them, and to
+ * those that leap there from an earlier one. */
+static void wake_gaps(Beam *beam, size_t reach_words, Waking waking)
 {
     const Graph *graph = beam->graph;
-    const Node *node = &graph->nodes[origin];
-    Token token = *last_token(beam, origin);
-    token.score -= LEAP_COST;
-    const size_t last = MIN(node->word + LEAP_WORDS, graph->word_count);
-    for (size_t gap = node->word + 1; gap <= last; gap++) {
-        const uint32_t target = graph->gaps[gap].first + (origin - graph->gaps[node->word].first);
-        if (node->kind == STEP_PAUSE && !graph->nodes[target].follows_clause)
-            continue;
-        Token *state = last_token(beam, target);
-        if (token.score > state->score)
-            *state = token;
+    const size_t centre = leading_word(beam);
+    const size_t last = MIN(centre + reach_words, graph->word_count);
+    Runner leaper = NO_RUNNER;
+    for (size_t gap = centre - MIN(centre, reach_words); gap <= last; gap++) {
+        const Runner own = beam_strayer(beam, gap);
+        const Runner best = own.cost < leaper.cost ? own : leaper;
+        if (best.cost < COST_DEAD / 2 && (waking == WAKE_ALL || graph->gaps[gap].follows_clause))
+            beam_wake(beam, gap, best, WAKING_LAG);
+        if (own.cost + LEAP_COST < leaper.cost)
+            leaper = (Runner){own.cost + LEAP_COST, 0, own.history};
     }
 }
 
-static void leap_if_due(Beam *beam, uint32_t last_leader, size_t end_frame)
+/* Every second time it looks twice as far, every fourth time four times as far, and so on. So it
+ * finds any place in the end, at little cost. */
+static void recover_if_lost(Search *search, Cost frame_cost)
 {
-    const StepKind kind = beam->graph->nodes[beam->leader].kind;
-    if (kind == STEP_STRAY && frames_spent_in(beam, beam->leader, end_frame) % LOST_FRAMES == 0)
-        leap_from(beam, beam->leader);
-    else if (kind != STEP_PAUSE && beam->graph->nodes[last_leader].kind == STEP_PAUSE &&
-             frames_spent_in(beam, last_leader, end_frame) >= BREATH_FRAMES)
-        leap_from(beam, last_leader);
+    search->doubt = MAX(search->doubt + frame_cost - TOLERABLE_FRAME_COST, 0);
+    if (search->doubt < LOST_COST)
+        return;
+    search->doubt = 0;
+    search->lost_count++;
+    wake_gaps(&search->beam, NEAR_WORDS * (search->lost_count & -search->lost_count), WAKE_ALL);
+}
+
+/* Passages are cut and added at pauses, so the first words after one are not lost. */
+static void wake_after_breath(Search *search, const Frame *coming)
+{
+    if (frame_cost(coming, PH_REST) == 0) {
+        search->resting_frames++;
+        return;
+    }
+    if (search->resting_frames >= BREATH_FRAMES)
+        wake_gaps(&search->beam, NEAR_WORDS, WAKE_CLAUSES);
+    search->resting_frames = 0;
+}
+
+static Cost cost_of_skipping_from(const Graph *graph, size_t word)
+{
+    const Cost most = graph->licence == LICENCE_TO_STRAY ? LEAP_COST : COST_FORBIDDEN;
+    Cost cost = 0;
+    for (; word < graph->word_count && cost < most; word++)
+        cost += graph->gaps[word].skip_cost;
+    return MIN(cost, most);
 }
 
 /* A recording may be cut off anywhere, so any path may end, at a cost for what it has left. */
 static RecordId finish(Beam *beam, size_t frame_count)
 {
-    Token best = DEAD_TOKEN;
-    uint32_t best_node = 0;
+    const Graph *graph = beam->graph;
+    for (size_t gap = 0; gap <= graph->word_count; gap++)
+        if (beam->sleepers[gap].cost < COST_DEAD)
+            beam_wake(beam, gap, beam_strayer(beam, gap), 0);
+    Cost least = INT32_MAX;
+    Record best = {0};
     for (const Live *live = beam->live; live < beam->live + beam->live_count; live++) {
-        const Node *node = &beam->graph->nodes[live->node];
-        const bool ends_word = node->kind == STEP_WORD && node->right == PH_REST;
-        const size_t words_left = beam->graph->word_count - node->word - ends_word;
-        const float cost =
-            words_left ? fminf(FIRST_SKIP_COST + SKIP_COST * (float)words_left, LEAP_COST) : 0;
+        const Node *node = &graph->nodes[live->node];
+        const bool is_word = node->kind == STEP_WORD;
+        Cost left = cost_of_skipping_from(graph, node->word + is_word);
+        if (is_word && !node->leads_to_gap)
+            left += CUT_OFF_COST + graph->gaps[node->word].skip_cost / 2;
         for (size_t state = 1; state <= STATE_COUNT; state++) {
-            Token token = live->tokens[state];
-            token.score -= cost + (state < STATE_COUNT ? UNFINISHED_COST : 0);
-            if (token.score > best.score) {
-                best = token;
-                best_node = live->node;
+            if (live->runners[state].cost + left < least) {
+                least = live->runners[state].cost + left;
+                best = (Record){live->runners[state].history, live->node, (uint32_t)frame_count};
             }
         }
     }
-    return beam_end_step(beam, best_node, best, frame_count).history;
+    return history_add(&beam->history, best);
 }
 
-static GArray *run(Search *search, size_t frame_count, GError **error)
+Search *search_new(const Graph *graph, size_t frame_count, GError **error)
+{
+    g_autoptr(Search) search = g_new0(Search, 1);
+    search->frame_count = frame_count;
+    search->arrivals = g_new0(Arrival, graph->word_count + 1);
+    if (!beam_init(&search->beam, graph, error) || !beam_make_room(&search->beam, error))
+        return NULL;
+    reach_gap(search, 0, (Runner){0, 0, START_RECORD}, 0);
+    return g_steal_pointer(&search);
+}
+
+void search_free(Search *search)
+{
+    if (!search)
+        return;
+    beam_clear(&search->beam);
+    g_free(search->arrivals);
+    g_free(search);
+}
+
+bool search_advance(Search *search, const Frame *frames, size_t ready_count, GError **error)
 {
     Beam *beam = &search->beam;
-    for (size_t gap = 0; gap <= beam->graph->word_count; gap++)
-        search->gaps[gap] = DEAD_TOKEN;
-    PhonemeLoop loop;
-    phoneme_loop_start(&loop, REPERTOIRE_SPEECH, 0);
-    reach_gap(search, 0, (Token){0, 0, START_RECORD});
-    for (size_t frame = 0; frame < frame_count; frame++) {
-        if (frame % LANE_COUNT == 0)
-            scorer_seek(beam->scorer, frame, EFFORT_QUICK);
+    for (; search->next_frame < search->frame_count; search->next_frame++) {
+        const size_t frame = search->next_frame;
+        const size_t coming = MIN(frame + BREATH_LEAD_FRAMES, search->frame_count - 1);
+        if (coming >= ready_count)
+            break;
         leave_nodes(search, frame);
-        leave_gaps(search);
-        if (!beam_make_room(beam, LEAP_WORDS + 1, error))
-            return NULL;
-        const uint32_t last_leader = beam->leader;
-        beam_advance(beam, frame, phoneme_loop_advance(&loop, beam->scorer, (uint32_t)frame));
-        leap_if_due(beam, last_leader, frame + 1);
+        const Cost last_lead = beam->lead;
+        beam_advance(beam, &frames[frame]);
+        if (beam->graph->licence == LICENCE_TO_STRAY) {
+            recover_if_lost(search, beam->lead - last_lead);
+            wake_after_breath(search, &frames[coming]);
+        }
+        if (!beam_make_room(beam, error))
+            return false;
     }
-    return history_path(&beam->history, beam->graph, finish(beam, frame_count));
+    return true;
 }
 
-GArray *search_graph(const Graph *graph, const AcousticModel *model, Scorer *scorer,
-                     size_t frame_count, GError **error)
+GArray *search_finish(Search *search)
 {
-    g_autofree Token *gaps = g_try_new(Token, graph->word_count + 1);
-    if (!gaps) {
-        fail_for_memory(error);
-        return NULL;
-    }
-    Search search = {.gaps = gaps};
-    GArray *path = beam_init(&search.beam, graph, model, scorer, error)
-                       ? run(&search, frame_count, error)
-                       : NULL;
-    beam_clear(&search.beam);
-    return path;
+    Beam *beam = &search->beam;
+    return history_path(&beam->history, beam->graph, finish(beam, search->frame_count));
+}
+
+GArray *search_graph(const Graph *graph, const Frame *frames, size_t frame_count, GError **error)
+{
+    g_autoptr(Search) search = search_new(graph, frame_count, error);
+    return search && search_advance(search, frames, frame_count, error) ? search_finish(search)
+                                                                        : NULL;
 }

@@ -68,7 +68,7 @@ void parallel_run(const Parallel *parallel, size_t thread_count)
     g_autoptr(GPtrArray) threads = start_threads(&queue, MIN(thread_count, parallel->count) - 1);
     for (size_t index = 0; index < parallel->count; index++) {
         work_until_done(&queue, index);
-        if (!parallel->deliver(index, parallel->context))
+        if (parallel->deliver && !parallel->deliver(index, parallel->context))
             break;
     }
     g_mutex_lock(&queue.mutex);

@@ -7,7 +7,7 @@
 typedef struct {
     size_t count;
     void (*work)(size_t index, void *context);
-    bool (*deliver)(size_t index, void *context); /* false stops the run */
+    bool (*deliver)(size_t index, void *context); /* false stops the run; may be NULL */
     void *context;
 } Parallel;
 

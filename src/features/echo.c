@@ -89,16 +89,30 @@ static Totals add_up(const float *power, size_t frame_count, float floor)
 
 /* Two other things give a peak. Cancelling a word that was pasted twice fills the pauses, and
  * cancelling a held note leaves little of it. */
-static bool was_echo(const Excerpt *cancelled, const float *frame_power)
+static bool was_echo(const float *frame_power, const float *power_left, size_t frame_count)
 {
-    const size_t frame_count = cancelled->frame_count;
-    g_auto(Matrix) power = matrix_new(POWER_ROWS, frame_count);
-    loudness_measure(cancelled, &power);
     const float floor = FLOOR_POWER * loudness_reference(frame_power, frame_count);
     const Totals before = add_up(frame_power, frame_count, floor);
-    const Totals after = add_up(matrix_row(&power, POWER_FRAME), frame_count, floor);
+    const Totals after = add_up(power_left, frame_count, floor);
     return after.log_power < before.log_power && after.power < before.power &&
            after.power > LEAST_POWER_LEFT * before.power;
+}
+
+/* Cancelling leaves faint repeats of its own, which would pass for a quiet voice in a pause. */
+static void make_no_louder(const Excerpt *cancelled, const float *frame_power,
+                           const float *power_left)
+{
+    float gain = 1;
+    for (size_t frame = 0; frame < cancelled->frame_count; frame++) {
+        const float aim = power_left[frame] > frame_power[frame]
+                              ? sqrtf(frame_power[frame] / power_left[frame])
+                              : 1;
+        const float step = (aim - gain) / SAMPLES_PER_CS;
+        const size_t first = frame * SAMPLES_PER_CS;
+        for (size_t i = first; i < MIN(first + SAMPLES_PER_CS, cancelled->sample_count); i++)
+            cancelled->samples[i] *= gain + step * (float)(i - first);
+        gain = aim;
+    }
 }
 
 float *echo_cancel(const Kernels *kernels, const Excerpt *excerpt, const float *frame_power)
@@ -118,5 +132,11 @@ float *echo_cancel(const Kernels *kernels, const Excerpt *excerpt, const float *
         memset(cepstrum + delay - TAP_REACH, 0, (2 * TAP_REACH + 1) * sizeof(float));
     }
     const Excerpt cancelled = {samples, count, excerpt->frame_count};
-    return repeat_count > 0 && was_echo(&cancelled, frame_power) ? g_steal_pointer(&samples) : NULL;
+    g_auto(Matrix) power = matrix_new(POWER_ROWS, excerpt->frame_count);
+    loudness_measure(&cancelled, &power);
+    const float *power_left = matrix_row(&power, POWER_FRAME);
+    if (repeat_count == 0 || !was_echo(frame_power, power_left, excerpt->frame_count))
+        return NULL;
+    make_no_louder(&cancelled, frame_power, power_left);
+    return g_steal_pointer(&samples);
 }

@@ -1,7 +1,8 @@
 /* The power of each frame, free of any DC offset. */
 #pragma once
 
-#include "features/spectrum.h"
+#include "features/excerpt.h"
+#include "simd/matrix.h"
 
 typedef enum {
     POWER_FRAME, /* mean square; its root is the frame's RMS */

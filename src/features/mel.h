@@ -1,21 +1,22 @@
-/* Mel energies and cepstra, by PocketSphinx's recipe for its US English model. */
+/* A spectrum's mean power in bands that widen as the ear's do. */
 #pragma once
 
 #include "features/spectrum.h"
 
-enum { MEL_BANDS = 25, CEPSTRUM_SIZE = 13 };
+enum { MEL_BANDS = 40, WIDEST_BAND_BINS = 32 };
 
 typedef struct {
-    float corner_bins[MEL_BANDS + 2];
-    float cosines[MEL_BANDS + 1][LANE_COUNT]; /* the liftered DCT, as a Product's weights */
+    size_t first_bin;
+    size_t bin_count;
+    float weights[WIDEST_BAND_BINS];
+} MelBand;
+
+typedef struct {
+    MelBand bands[MEL_BANDS];
 } MelScale;
 
 void mel_scale_init(MelScale *scale);
 
-/* Fills the first MEL_BANDS rows of `bands` with ln(energy + floor). The filters' frequencies are
- * multiplied by `warp`, which undoes a voice that is that much higher than the model's. */
-void mel_log_energies(const Kernels *kernels, const MelScale *scale, const Matrix *spectrum,
-                      float warp, float floor, const Matrix *bands);
-
-/* From the first MEL_BANDS rows; the result has CEPSTRUM_SIZE. */
-Matrix mel_cepstra(const Kernels *kernels, const MelScale *scale, const Matrix *bands);
+/* Writes a block of each of MEL_BANDS rows. */
+void mel_measure(const Kernels *kernels, const MelScale *scale, const Spectra *spectra, float *rows,
+                 size_t stride);

@@ -1,31 +1,27 @@
-/* Power spectra as PocketSphinx takes them, but with each window centred on its frame. */
+/* Power spectra of the differences between samples, through a window centred on each frame. */
 #pragma once
 
-#include "audio/audio.h"
-#include "simd/matrix.h"
+#include "features/excerpt.h"
+#include "simd/kernels.h"
 
 enum {
-    WINDOW_SAMPLES = 410,
-    FFT_SIZE = 512,
+    WINDOW_SAMPLES = 400,
     SPECTRUM_BINS = 240, /* up to 7.5 kHz; resamplers differ above that */
 };
 
 #define BIN_HZ ((float)AUDIO_RATE_HZ / FFT_SIZE)
 
-/* Frames of 10 ms, taken from a recording as if nothing lay around them. */
 typedef struct {
-    const float *samples;
-    size_t sample_count; /* may end before the last frame does */
-    size_t frame_count;
-} Excerpt;
-
-Excerpt excerpt_of(const Audio *audio, size_t first_frame, size_t frame_count);
+    float window[WINDOW_SAMPLES];
+    Twiddles twiddles;
+} Transform;
 
 typedef struct {
-    float weights[WINDOW_SAMPLES];
-} Window;
+    _Alignas(LANE_COUNT * sizeof(float)) float bins[SPECTRUM_BINS][LANE_COUNT];
+} Spectra;
 
-void window_init(Window *window);
+void transform_init(Transform *transform);
 
-/* SPECTRUM_BINS rows, of the excerpt's samples times `gain`. */
-Matrix spectrum_compute(const Window *window, const Excerpt *excerpt, float gain);
+/* Of LANE_COUNT frames, each times its `gains`. White differences of power 1 give 1 in each bin. */
+void spectra_compute(const Kernels *kernels, const Transform *transform, const Excerpt *excerpt,
+                     size_t first_frame, const float *gains, Spectra *spectra);

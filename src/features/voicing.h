@@ -5,12 +5,16 @@
 
 enum { VOICING_ROWS = 3, VOICING_BINS = 64, VOICING_PERIODS = VOICING_ROWS * LANE_COUNT };
 
+/* A Product's terms. */
 typedef struct {
-    float combs[VOICING_BINS + 1][VOICING_PERIODS]; /* a Product's weights */
+    _Alignas(Quad) int8_t weights[VOICING_ROWS][VOICING_BINS / QUAD_ROWS][LANE_COUNT][QUAD_ROWS];
+    float scales[VOICING_PERIODS];
+    float biases[VOICING_PERIODS];
 } PitchCombs;
 
 void pitch_combs_init(PitchCombs *combs);
 
-/* Writes VOICING_ROWS rows, for high, middle and low pitch. `floor` is a bin's least power. */
-void voicing_measure(const Kernels *kernels, const PitchCombs *combs, const Matrix *spectrum,
-                     float floor, float *rows, size_t stride);
+/* Writes a block of VOICING_ROWS rows, for high, middle and low pitch, from spectra of a voice of
+ * power 1. A clear pitch gives about 3, and noise under 1. */
+void voicing_measure(const Kernels *kernels, const PitchCombs *combs, const Spectra *spectra,
+                     float *rows, size_t stride);

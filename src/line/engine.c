@@ -10,7 +10,6 @@ struct Engine {
     Aligner *aligner;
     Lexicon *lexicon;
     Recognizer *recognizer;
-    size_t thread_count;
 };
 
 Engine *engine_open(const char *model_folder, const Overrides *overrides, size_t thread_count,
@@ -19,12 +18,10 @@ Engine *engine_open(const char *model_folder, const Overrides *overrides, size_t
     g_autofree char *folder = model_folder_find(model_folder, error);
     if (!folder)
         return NULL;
-    g_autofree char *acoustic_model = g_build_filename(folder, ACOUSTIC_MODEL_NAME, NULL);
     g_autofree char *dictionary = g_build_filename(folder, DICTIONARY_NAME, NULL);
     g_autoptr(Engine) engine = g_new0(Engine, 1);
-    engine->thread_count = thread_count ? thread_count : g_get_num_processors();
     engine->recognizer = recognizer_new(folder);
-    engine->aligner = aligner_open(acoustic_model, error);
+    engine->aligner = aligner_open(thread_count ? thread_count : g_get_num_processors(), error);
     engine->lexicon = engine->aligner ? lexicon_open(dictionary, overrides, error) : NULL;
     return engine->lexicon ? g_steal_pointer(&engine) : NULL;
 }

@@ -18,7 +18,8 @@ static double mean_of(const float *samples, size_t count)
 
 static double power_at(const Audio *audio, size_t time_cs)
 {
-    const float *samples = audio->samples + time_cs * SAMPLES_PER_CS;
+    float samples[SAMPLES_PER_CS];
+    audio_read(audio, (int64_t)(time_cs * SAMPLES_PER_CS), SAMPLES_PER_CS, samples);
     const double mean = mean_of(samples, SAMPLES_PER_CS);
     double power = 0;
     for (size_t i = 0; i < SAMPLES_PER_CS; i++)
@@ -83,8 +84,9 @@ GArray *utterances_find(const Audio *audio)
 
 int16_t *utterance_samples(const Audio *audio, Utterance utterance)
 {
-    const float *samples = audio->samples + utterance.start_cs * SAMPLES_PER_CS;
     const size_t count = (utterance.end_cs - utterance.start_cs) * SAMPLES_PER_CS;
+    g_autofree float *samples = g_new(float, count);
+    audio_read(audio, (int64_t)(utterance.start_cs * SAMPLES_PER_CS), count, samples);
     const double mean = mean_of(samples, count);
     double peak = G_MINFLOAT;
     for (size_t i = 0; i < count; i++)

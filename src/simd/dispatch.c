@@ -9,7 +9,7 @@ const Kernels *kernels_supported(size_t index)
 #ifdef __x86_64__
     if (index == 1 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
         return &AVX2_KERNELS;
-    if (index == 2 && __builtin_cpu_supports("avx512f"))
+    if (index == 2 && __builtin_cpu_supports("avx512vnni"))
         return &AVX512_KERNELS;
 #endif
     return NULL;

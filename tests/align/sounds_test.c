@@ -68,7 +68,7 @@ static void a_scream_beside_words_opens_the_mouth(void **state)
         g_autoptr(Timeline) timeline = take_align(take, transcripts[i]);
         assert_int_equal(timeline->word_count, 7);
         assert_holds_one_open_shape(timeline, scream_cs, take_length_cs(take));
-        assert_in_range(take_boundaries_met_pct(take, timeline, 0, scream_cs), 80, 100);
+        assert_in_range(take_boundaries_met_pct(take, timeline), 80, 100);
     }
 }
 

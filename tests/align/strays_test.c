@@ -33,7 +33,7 @@ static void a_skipped_word_is_left_out_and_its_cue_moves_on(void **state)
     assert_words(timeline, LINE);
     assert_true(has_note(timeline, "did not hear \"special\""));
     assert_int_equal(timeline->cues[0].segment, timeline->words[2].first_segment);
-    assert_in_range(take_boundaries_met_pct(take, timeline, 0, take_length_cs(take)), 85, 100);
+    assert_in_range(take_boundaries_met_pct(take, timeline), 85, 100);
 }
 
 static void an_added_word_moves_the_mouth_and_stretches_no_other(void **state)
@@ -92,7 +92,7 @@ static void a_wrong_transcript_is_suspect_and_the_mouth_follows_the_audio(void *
         assert_int_equal(timeline->basis, BASIS_PHONEMES);
         assert_int_equal(timeline->cue_count, 1);
         assert_int_equal(has_note(timeline, "too long"), i == 1);
-        assert_in_range(take_boundaries_met_pct(take, timeline, 0, take_length_cs(take)), 75, 100);
+        assert_in_range(take_boundaries_met_pct(take, timeline), 75, 100);
     }
 }
 

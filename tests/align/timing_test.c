@@ -11,52 +11,55 @@ static const char *const LINES[] = {
     "We have five wounded men pinned behind that big machine.",
 };
 
-typedef struct {
-    double met_pct;
-    double closed_pct;
-} Accuracy;
-
-static Accuracy accuracy_with(const char *effects, float noise_rms)
+static void compare_voice(const char *voice, const char *effects, float noise_rms, Comparison *sums)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    double met_pct = 0;
-    int closure_count = 0;
-    int closed_count = 0;
-    const size_t take_count = G_N_ELEMENTS(VOICES) * G_N_ELEMENTS(LINES);
-    for (size_t i = 0; i < take_count; i++) {
-        const char *line = LINES[i % G_N_ELEMENTS(LINES)];
+    for (size_t i = 0; i < G_N_ELEMENTS(LINES); i++) {
         g_autoptr(Take) take = take_new();
-        take_say(take, VOICES[i / G_N_ELEMENTS(LINES)], line, effects);
+        take_say(take, voice, LINES[i], effects);
         for (size_t j = 0; j < take->samples->len; j++)
             g_array_index(take->samples, float, j) +=
                 noise_rms * (float)g_rand_double_range(random, -sqrt(3), sqrt(3));
-        g_autoptr(Timeline) timeline = take_align(take, line);
+        g_autoptr(Timeline) timeline = take_align(take, LINES[i]);
         assert_false(timeline->suspect);
-        met_pct += take_boundaries_met_pct(take, timeline, 0, take_length_cs(take));
-        for (size_t j = 0; j < take->truth->len; j++) {
-            const Segment *truth = &g_array_index(take->truth, Segment, j);
-            const uint32_t middle_cs = (truth->start_cs + truth->end_cs) / 2;
-            closure_count += phoneme_closes_lips(truth->phoneme);
-            closed_count += phoneme_closes_lips(truth->phoneme) &&
-                            phoneme_closes_lips(timeline_phoneme_at(timeline, middle_cs));
-        }
+        take_compare(take, timeline, sums);
     }
-    return (Accuracy){met_pct / (double)take_count, 100.0 * closed_count / closure_count};
+}
+
+static Comparison compare_flite(const char *effects, float noise_rms)
+{
+    Comparison sums = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(VOICES); i++)
+        compare_voice(VOICES[i], effects, noise_rms, &sums);
+    return sums;
+}
+
+static int met_pct(Comparison sums)
+{
+    assert_in_range(100 * sums.paired_count / sums.boundary_count, 80, 100);
+    return 100 * sums.met_count / sums.paired_count;
 }
 
 static void clean_speech_is_timed_and_the_lips_close(void **state)
 {
-    const Accuracy accuracy = accuracy_with("", 0);
-    assert_in_range(accuracy.met_pct, 90, 100);
-    assert_in_range(accuracy.closed_pct, 95, 100);
+    const Comparison sums = compare_flite("", 0);
+    assert_in_range(met_pct(sums), 90, 100);
+    assert_in_range(100 * sums.closed_count / sums.closure_count, 95, 100);
+}
+
+static void a_voice_that_was_not_fitted_on_is_timed(void **state)
+{
+    Comparison sums = {0};
+    compare_voice(UNFITTED_VOICE, "", 0, &sums);
+    assert_in_range(met_pct(sums), 80, 100);
 }
 
 static void treated_speech_is_timed(void **state)
 {
-    assert_in_range(accuracy_with("sinc 350-3200 gain -n -3 overdrive 15", 0).met_pct, 85, 100);
-    assert_in_range(accuracy_with("gain -6 reverb 60", 0).met_pct, 85, 100);
-    assert_in_range(accuracy_with("rate 8000", 0).met_pct, 85, 100);
-    assert_in_range(accuracy_with("gain -n -6", 0.025F).met_pct, 85, 100);
+    assert_in_range(met_pct(compare_flite("sinc 350-3200 gain -n -3 overdrive 15", 0)), 85, 100);
+    assert_in_range(met_pct(compare_flite("gain -6 reverb 60", 0)), 85, 100);
+    assert_in_range(met_pct(compare_flite("rate 8000", 0)), 85, 100);
+    assert_in_range(met_pct(compare_flite("gain -n -6", 0.025F)), 85, 100);
 }
 
 static void a_pitched_down_voice_is_timed(void **state)
@@ -69,17 +72,20 @@ static void a_pitched_down_voice_is_timed(void **state)
     }
     g_autoptr(Timeline) timeline = take_align(take, LINES[0]);
     assert_false(timeline->suspect);
-    assert_in_range(take_boundaries_met_pct(take, timeline, 0, take_length_cs(take)), 75, 100);
+    assert_in_range(take_boundaries_met_pct(take, timeline), 75, 100);
 }
 
 static void gain_and_offset_change_nothing(void **state)
 {
     g_autoptr(Take) take = take_new();
     take_say(take, "slt", LINES[1], "");
+    /* Samples of 16 bits and powers of two, so that the floats round nothing away. */
+    float *samples = &g_array_index(take->samples, float, 0);
+    for (size_t i = 0; i < take->samples->len; i++)
+        samples[i] = roundf(samples[i] * 32768) / 32768;
     g_autoptr(Timeline) loud = take_align(take, LINES[1]);
     for (size_t i = 0; i < take->samples->len; i++)
-        g_array_index(take->samples, float, i) =
-            g_array_index(take->samples, float, i) / 1000 + 0.001F;
+        samples[i] = (samples[i] + 1) / 1024;
     g_autoptr(Timeline) faint = take_align(take, LINES[1]);
     assert_int_equal(faint->segment_count, loud->segment_count);
     for (size_t i = 0; i < loud->segment_count; i++) {
@@ -103,7 +109,7 @@ static void a_long_scene_with_long_pauses_is_timed_like_its_lines(void **state)
     assert_false(timeline->suspect);
     assert_int_equal(timeline->notes->len, 0);
     assert_int_equal(timeline->word_count, 4 * (11 + 9 + 10));
-    assert_in_range(take_boundaries_met_pct(take, timeline, 0, take_length_cs(take)), 90, 100);
+    assert_in_range(take_boundaries_met_pct(take, timeline), 90, 100);
 }
 
 static void every_instruction_set_gives_the_same_timing(void **state)
@@ -125,6 +131,7 @@ static void every_instruction_set_gives_the_same_timing(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_voice_that_was_not_fitted_on_is_timed),
         cmocka_unit_test(clean_speech_is_timed_and_the_lips_close),
         cmocka_unit_test(treated_speech_is_timed),
         cmocka_unit_test(a_pitched_down_voice_is_timed),

@@ -8,7 +8,7 @@
 static float *cancel(const Take *take)
 {
     const Audio audio = take_audio(take);
-    const Excerpt excerpt = excerpt_of(&audio, 0, audio.length_cs);
+    g_auto(Excerpt) excerpt = excerpt_of(&audio, 0, audio.length_cs);
     g_auto(Matrix) power = matrix_new(POWER_ROWS, excerpt.frame_count);
     loudness_measure(&excerpt, &power);
     return echo_cancel(kernels_supported(0), &excerpt, matrix_row(&power, POWER_FRAME));

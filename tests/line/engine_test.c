@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "support/model_file.h"
+#include "line/model_folder.h"
 #include "support/takes.h"
 #include "support/test.h"
 
@@ -74,9 +74,10 @@ static void a_guessed_word_is_noted_once(void **state)
 
 static void the_model_is_found_from_the_folders_around_it(void **state)
 {
+    g_autofree char *installed = model_folder_find(NULL, NULL);
     const char *const steps[] = {"", "..", "../..", "../../.."};
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
-        g_autofree char *folder = model_file_path(steps[i]);
+        g_autofree char *folder = g_build_filename(installed, ACOUSTIC_MODEL_NAME, steps[i], NULL);
         g_autoptr(Engine) engine = engine_open(folder, NULL, 1, NULL);
         assert_non_null(engine);
     }

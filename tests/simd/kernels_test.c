@@ -8,7 +8,7 @@
 /* An odd stride leaves most rows unaligned, and the columns end within a block. */
 enum { STRIDE = 53, COLUMNS = 37, ROUNDED_COLUMNS = 48, MAX_ROWS = 11, OUTPUTS = 2 * LANE_COUNT };
 
-static const float UNTOUCHED = 1234;
+static const float UNTOUCHED = 3;
 
 static float *random_floats(size_t count, guint32 seed, double spread)
 {
@@ -25,48 +25,108 @@ static void assert_near(double value, double expected, double tolerance)
         fail_msg("%.9g is not within %g of %.9g", value, tolerance, expected);
 }
 
-static void check_product(const Kernels *kernels, const Product *product)
+static int8_t byte_of(Quad quad, size_t index)
 {
-    for (size_t row = 0; row < OUTPUTS; row++)
-        product->output[row * STRIDE + ROUNDED_COLUMNS] = UNTOUCHED;
-    kernels->multiply(product);
-    for (size_t row = 0; row < OUTPUTS; row++) {
-        for (size_t column = 0; column < COLUMNS; column++) {
-            double sum = product->weights[product->input_count * OUTPUTS + row];
-            for (size_t k = 0; k < product->input_count; k++)
-                sum += (double)product->weights[k * OUTPUTS + row] * product->inputs[k][column];
-            if (product->activation == PRODUCT_RECTIFIED)
-                sum = MAX(sum, 0);
-            if (product->carried)
-                sum += product->carried[row * STRIDE + column];
-            assert_near(product->output[row * STRIDE + column], sum, 1e-5);
-        }
-        assert_near(product->output[row * STRIDE + ROUNDED_COLUMNS], UNTOUCHED, 0);
+    return (int8_t)(uint8_t)(quad >> (8 * index));
+}
+
+/* With `extreme`, every byte is `most`: the case that could overflow. */
+static Quad *random_quads(size_t count, guint32 seed, int least, int most, bool extreme)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    int8_t *bytes = g_new(int8_t, count * sizeof(Quad));
+    for (size_t i = 0; i < count * sizeof(Quad); i++)
+        bytes[i] = (int8_t)(extreme ? most : g_rand_int_range(random, least, most + 1));
+    return (void *)bytes;
+}
+
+static double expected_product(const Product *product, size_t row, size_t column)
+{
+    double sum = 0;
+    for (size_t k = 0; k < product->input_count; k++) {
+        const Quad weights =
+            product->weights[(row / LANE_COUNT * product->input_count + k) * LANE_COUNT +
+                             row % LANE_COUNT];
+        for (size_t i = 0; i < QUAD_ROWS; i++)
+            sum += byte_of(weights, i) *
+                   byte_of(product->inputs[k][product->first_column + column], i);
     }
+    return sum * product->scales[row] + product->biases[row];
 }
 
 static void products_match(void **state)
 {
-    g_autofree float *weights = random_floats((MAX_ROWS + 1) * OUTPUTS, 1, 1);
-    g_autofree float *rows = random_floats(MAX_ROWS * STRIDE, 2, 1);
-    g_autofree float *carried = random_floats(OUTPUTS * STRIDE, 3, 1);
-    float output[OUTPUTS * STRIDE];
-    const float *inputs[MAX_ROWS];
-    for (size_t row = 0; row < MAX_ROWS; row++)
-        inputs[row] = rows + (MAX_ROWS - 1 - row) * STRIDE;
-    for (size_t count = 1; count <= MAX_ROWS; count++) {
-        const Product product = {
-            .weights = weights,
-            .inputs = inputs,
-            .input_count = count,
-            .output = output,
-            .output_count = OUTPUTS,
-            .stride = STRIDE,
-            .column_count = COLUMNS,
-            .activation = count % 2 ? PRODUCT_RECTIFIED : PRODUCT_PLAIN,
-            .carried = count % 3 ? carried : NULL,
-        };
-        check_product(*state, &product);
+    const Kernels *kernels = *state;
+    g_autofree float *scales = random_floats(OUTPUTS, 1, 1e-4);
+    g_autofree float *biases = random_floats(OUTPUTS, 2, 1);
+    for (size_t count = 2; count <= MAX_ROWS; count += 2) {
+        const bool extreme = count == 6;
+        g_autofree Quad *weights =
+            random_quads(count * OUTPUTS, 3, -WEIGHT_MOST, WEIGHT_MOST, extreme);
+        g_autofree Quad *rows = random_quads(count * STRIDE, 4, 0, QUAD_MOST, extreme);
+        const Quad *inputs[MAX_ROWS];
+        for (size_t row = 0; row < count; row++)
+            inputs[row] = rows + (count - 1 - row) * STRIDE;
+        float output[OUTPUTS * STRIDE];
+        for (size_t i = 0; i < G_N_ELEMENTS(output); i++)
+            output[i] = UNTOUCHED;
+        const Product product = {weights, scales,  biases, inputs,  count,         count % 3,
+                                 output,  OUTPUTS, STRIDE, COLUMNS, count % 4 == 0};
+        kernels->multiply(&product);
+        for (size_t row = 0; row < OUTPUTS; row++) {
+            for (size_t column = 0; column < COLUMNS; column++)
+                assert_near(output[row * STRIDE + column] - (product.adds ? UNTOUCHED : 0),
+                            expected_product(&product, row, column), 1e-5);
+            assert_near(output[row * STRIDE + ROUNDED_COLUMNS], UNTOUCHED, 0);
+        }
+    }
+}
+
+static void quantised_values_are_rounded_and_held_in_range(void **state)
+{
+    const Kernels *kernels = *state;
+    const float scale = -20;
+    g_autofree float *rows = random_floats(QUAD_ROWS * STRIDE, 9, 8);
+    g_autofree float *origins = random_floats(STRIDE, 10, 2);
+    for (int has_origins = 0; has_origins < 2; has_origins++) {
+        Quad quads[ROUNDED_COLUMNS];
+        kernels->quantise(quads, rows, STRIDE, has_origins ? origins : NULL, scale, COLUMNS);
+        for (size_t row = 0; row < QUAD_ROWS; row++) {
+            for (size_t column = 0; column < COLUMNS; column++) {
+                const float origin = has_origins ? origins[column] : 0;
+                const float value = (rows[row * STRIDE + column] - origin) * scale;
+                assert_near(byte_of(quads[column], row), CLAMP(value, 0, QUAD_MOST), 0.501);
+            }
+        }
+    }
+}
+
+static void spectra_match_their_definition(void **state)
+{
+    enum { SAMPLES = 400 };
+    const Kernels *kernels = *state;
+    g_autofree float *values = random_floats(SAMPLES * LANE_COUNT, 11, 1);
+    g_autofree float *window = random_floats(SAMPLES, 12, 1);
+    Twiddles twiddles;
+    const float *samples[SAMPLES];
+    for (size_t n = 0; n < FFT_SIZE; n++) {
+        twiddles.cosines[n] = (float)cos(-2 * G_PI * (double)n / FFT_SIZE);
+        twiddles.sines[n] = (float)sin(-2 * G_PI * (double)n / FFT_SIZE);
+        samples[n % SAMPLES] = values + n % SAMPLES * LANE_COUNT;
+    }
+    float bins[FFT_PAIRS][LANE_COUNT];
+    kernels->power_spectra(bins, FFT_PAIRS, samples, window, SAMPLES, &twiddles);
+    for (size_t bin = 0; bin < FFT_PAIRS; bin++) {
+        for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+            double real = 0;
+            double imaginary = 0;
+            for (size_t n = 0; n < SAMPLES; n++) {
+                real += (double)samples[n][lane] * window[n] * twiddles.cosines[n * bin % FFT_SIZE];
+                imaginary +=
+                    (double)samples[n][lane] * window[n] * twiddles.sines[n * bin % FFT_SIZE];
+            }
+            assert_near(bins[bin][lane], real * real + imaginary * imaginary, 1e-3);
+        }
     }
 }
 
@@ -120,28 +180,6 @@ static void dot_products_of_any_length_match(void **state)
     }
 }
 
-static void exponentials_match(void **state)
-{
-    const Kernels *kernels = *state;
-    g_autofree float *logs = random_floats(MIXTURE_SIZE * LANE_COUNT, 9, 15);
-    logs[0] = -1e6F;
-    float ratios[MIXTURE_SIZE][LANE_COUNT];
-    float peaks[LANE_COUNT];
-    memcpy(ratios, logs, sizeof ratios);
-    kernels->exponentiate(ratios, peaks);
-    assert_true(isnormal(ratios[0][0]) && ratios[0][0] > 0);
-    for (size_t column = 0; column < LANE_COUNT; column++) {
-        double peak = -INFINITY;
-        for (size_t row = 0; row < MIXTURE_SIZE; row++)
-            peak = MAX(peak, logs[row * LANE_COUNT + column]);
-        assert_near(peaks[column], peak, 0);
-        for (size_t row = 0; row < MIXTURE_SIZE; row++) {
-            const double ratio = exp(logs[row * LANE_COUNT + column] - peak);
-            assert_near(ratios[row][column], ratio, 0.031 * ratio + 1e-17);
-        }
-    }
-}
-
 static void the_environment_chooses_the_set(void **state)
 {
     const Kernels *kernels = *state;
@@ -163,7 +201,8 @@ int main(void)
             cmocka_unit_test_prestate(sums_and_maxima_of_rows_match, &kernels),
             cmocka_unit_test_prestate(logarithms_match, &kernels),
             cmocka_unit_test_prestate(dot_products_of_any_length_match, &kernels),
-            cmocka_unit_test_prestate(exponentials_match, &kernels),
+            cmocka_unit_test_prestate(quantised_values_are_rounded_and_held_in_range, &kernels),
+            cmocka_unit_test_prestate(spectra_match_their_definition, &kernels),
             cmocka_unit_test_prestate(the_environment_chooses_the_set, &kernels),
         };
         print_message("The %s kernels:\n", kernels.name);

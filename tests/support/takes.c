@@ -30,8 +30,9 @@ uint32_t take_length_cs(const Take *take)
 
 Audio take_audio(const Take *take)
 {
-    return (Audio){&g_array_index(take->samples, float, 0), take->samples->len,
-                   take_length_cs(take)};
+    return (Audio){.samples = &g_array_index(take->samples, float, 0),
+                   .sample_count = take->samples->len,
+                   .length_cs = take_length_cs(take)};
 }
 
 static char *new_wav_path(void)
@@ -64,11 +65,23 @@ static Phoneme flite_phoneme(const char *name)
     return phoneme;
 }
 
+/* Returns each phoneme and its end, as flite prints them. */
+static char *speak(const char *voice, const char *text, const char *path)
+{
+    if (strcmp(voice, UNFITTED_VOICE) != 0)
+        return TOOL_OUTPUT("flite", "-voice", voice, "-psdur", "-t", text, "-o", path);
+    g_autofree char *program = g_strdup_printf(
+        "(begin (voice_ked_diphone) (set! u (utt.synth (Utterance Text \"%s\")))"
+        " (utt.save.wave u \"%s\" 'riff) (mapcar (lambda (s) (format t \"%%s:%%f \" (item.name s)"
+        " (item.feat s 'end))) (utt.relation.items u 'Segment)))",
+        text, path);
+    return TOOL_OUTPUT("festival", "--heap", "200000", "-b", program);
+}
+
 void take_say(Take *take, const char *voice, const char *text, const char *effects)
 {
     g_autofree char *path = new_wav_path();
-    g_autofree char *times =
-        TOOL_OUTPUT("flite", "-voice", voice, "-psdur", "-t", text, "-o", path);
+    g_autofree char *times = speak(voice, text, path);
     g_auto(GStrv) fields = g_strsplit_set(g_strstrip(times), " :", -1);
     const uint32_t first_cs = take_length_cs(take);
     Segment segment = {.end_cs = first_cs};
@@ -149,24 +162,57 @@ char *timeline_words(const Timeline *timeline)
     return g_string_free(words, FALSE);
 }
 
-double take_boundaries_met_pct(const Take *take, const Timeline *timeline, uint32_t start_cs,
-                               uint32_t end_cs)
+/* For each true segment, the timeline's of the same phoneme, or -1: the longest common sequence. */
+static int *pair_by_phoneme(const Segment *truth, size_t truth_count, const Timeline *timeline)
 {
-    int count = 0;
-    int met_count = 0;
-    for (size_t i = 1; i < take->truth->len; i++) {
-        const Segment *truth = &g_array_index(take->truth, Segment, i);
-        if (truth->start_cs < start_cs || truth->start_cs >= end_cs ||
-            truth->phoneme == truth[-1].phoneme)
-            continue;
-        bool met = false;
-        for (size_t j = 0; j < timeline->segment_count && !met; j++)
-            met = abs((int)timeline->segments[j].start_cs - (int)truth->start_cs) <= 2;
-        count++;
-        met_count += met;
+    const size_t width = timeline->segment_count + 1;
+    g_autofree int *common = g_new0(int, (truth_count + 1) * width);
+    for (size_t i = truth_count; i-- > 0;)
+        for (size_t j = timeline->segment_count; j-- > 0;)
+            common[i * width + j] =
+                truth[i].phoneme == timeline->segments[j].phoneme
+                    ? common[(i + 1) * width + j + 1] + 1
+                    : MAX(common[(i + 1) * width + j], common[i * width + j + 1]);
+    int *pairs = g_new(int, truth_count);
+    for (size_t i = 0, j = 0; i < truth_count;) {
+        if (j < timeline->segment_count && truth[i].phoneme == timeline->segments[j].phoneme)
+            pairs[i++] = (int)j++;
+        else if (j < timeline->segment_count &&
+                 common[i * width + j + 1] > common[(i + 1) * width + j])
+            j++;
+        else
+            pairs[i++] = -1;
     }
-    assert_true(count > 0);
-    return 100.0 * met_count / count;
+    return pairs;
+}
+
+void take_compare(const Take *take, const Timeline *timeline, Comparison *sums)
+{
+    const Segment *truth = &g_array_index(take->truth, Segment, 0);
+    g_autofree int *pairs = pair_by_phoneme(truth, take->truth->len, timeline);
+    for (size_t i = 1; i < take->truth->len; i++) {
+        sums->boundary_count += truth[i].phoneme != truth[i - 1].phoneme;
+        if (pairs[i - 1] >= 0 && pairs[i] == pairs[i - 1] + 1) {
+            const int error_cs =
+                abs((int)timeline->segments[pairs[i]].start_cs - (int)truth[i].start_cs);
+            sums->paired_count++;
+            sums->met_count += error_cs <= 2;
+            sums->error_cs += error_cs;
+        }
+        if (phoneme_closes_lips(truth[i].phoneme)) {
+            const uint32_t middle_cs = (truth[i].start_cs + truth[i].end_cs) / 2;
+            sums->closure_count++;
+            sums->closed_count += phoneme_closes_lips(timeline_phoneme_at(timeline, middle_cs));
+        }
+    }
+}
+
+double take_boundaries_met_pct(const Take *take, const Timeline *timeline)
+{
+    Comparison sums = {0};
+    take_compare(take, timeline, &sums);
+    assert_true(2 * sums.paired_count > sums.boundary_count);
+    return 100.0 * sums.met_count / sums.paired_count;
 }
 
 double timeline_moving_pct(const Timeline *timeline, uint32_t start_cs, uint32_t end_cs)

@@ -1,8 +1,11 @@
-/* Speech that flite synthesises, whose true phoneme times are known, and what the engine makes of
+/* Synthesised speech, whose true phoneme times are known, and what the engine makes of
  * it. */
 #pragma once
 
 #include "line/engine.h"
+
+/* Festival's. Any other voice is flite's, and the network was fitted on those. */
+#define UNFITTED_VOICE "ked"
 
 typedef struct {
     GArray *samples; /* of float, at AUDIO_RATE_HZ */
@@ -35,9 +38,20 @@ Phoneme timeline_phoneme_at(const Timeline *timeline, uint32_t time_cs);
 /* Separated by spaces; the caller's to g_free. */
 char *timeline_words(const Timeline *timeline);
 
-/* Of the true boundaries in the span, those that have one of the timeline's within 20 ms. */
-double take_boundaries_met_pct(const Take *take, const Timeline *timeline, uint32_t start_cs,
-                               uint32_t end_cs);
+typedef struct {
+    int boundary_count;
+    int paired_count; /* with one of the timeline's between the same phonemes; times play no part */
+    int met_count;    /* of those, within 20 ms */
+    int error_cs;     /* of those, summed */
+    int closure_count;
+    int closed_count; /* of the true p, b and m, at their middle */
+} Comparison;
+
+/* Adds to `sums`. */
+void take_compare(const Take *take, const Timeline *timeline, Comparison *sums);
+
+/* Of the paired boundaries, which must be most. */
+double take_boundaries_met_pct(const Take *take, const Timeline *timeline);
 
 /* Of the span, the time with the mouth not at rest. */
 double timeline_moving_pct(const Timeline *timeline, uint32_t start_cs, uint32_t end_cs);
