@@ -1,6 +1,7 @@
 #include "audio/audio.h"
 
 #include "audio/converter.h"
+#include "audio/packed.h"
 #include "audio/part.h"
 #include "audio/transcode.h"
 #include "files/file.h"
@@ -107,13 +108,18 @@ void audio_read(const Audio *audio, int64_t first_sample, size_t count, float *s
     const size_t start = (size_t)CLAMP(first_sample, 0, (int64_t)audio->sample_count);
     const size_t inside = MIN(count - before, audio->sample_count - start);
     memset(samples, 0, before * sizeof *samples);
-    memcpy(samples + before, audio->samples + start, inside * sizeof *samples);
+    if (audio->blocks)
+        packed_read(audio->blocks, start, inside, samples + before);
+    else
+        memcpy(samples + before, audio->samples + start, inside * sizeof *samples);
     memset(samples + before + inside, 0, (count - before - inside) * sizeof *samples);
 }
 
 void audio_free(Audio *audio)
 {
-    if (audio)
-        g_free(audio->samples);
+    if (!audio)
+        return;
+    g_free(audio->samples);
+    g_free(audio->blocks);
     g_free(audio);
 }

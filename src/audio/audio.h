@@ -10,10 +10,13 @@
 
 enum { AUDIO_RATE_HZ = 16000, SAMPLES_PER_CS = AUDIO_RATE_HZ / 100 };
 
+/* Read the samples through audio_read. They are finite, nominally -1 to 1, at the recording's own
+ * gain, with a mean of 0. */
 typedef struct {
-    float *samples; /* finite, nominally -1 to 1, at the recording's own gain, with a mean of 0 */
+    float *samples; /* NULL for a long recording, which has `blocks` */
     size_t sample_count;
     uint32_t length_cs; /* of the original, rounded; at least 1 */
+    struct PackedBlock *blocks;
 } Audio;
 
 typedef struct {

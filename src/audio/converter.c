@@ -1,12 +1,17 @@
 #include "audio/converter.h"
 
 #include "audio/mixer.h"
+#include "audio/packed.h"
 #include "base/error.h"
 #include "base/limits.h"
 
 #include <soxr.h>
+#include <string.h>
 
 enum { MIN_RATE_HZ = 4000, MAX_RATE_HZ = 768000, MAX_CHANNELS = 1024, BLOCK_FRAMES = 4096 };
+
+/* Up to five minutes stay floats, which are quicker. */
+enum { MAX_UNPACKED_SAMPLES = 5 * 60 * AUDIO_RATE_HZ };
 
 struct Converter {
     uint32_t rate_hz;
@@ -15,9 +20,13 @@ struct Converter {
     Mixer *mixer;
     soxr_t resampler; /* NULL at AUDIO_RATE_HZ */
     float offset;     /* the first block's mean, which the resampler would turn into clicks */
-    float *samples;
+    float *samples;   /* those that follow the blocks */
     size_t sample_count;
     size_t capacity;
+    PackedBlock *blocks; /* NULL for a short recording */
+    size_t block_count;
+    size_t block_capacity;
+    double packed_sum;
 };
 
 uint32_t checked_length_cs(uint64_t frame_count, uint32_t rate_hz, GError **error)
@@ -43,20 +52,34 @@ static size_t samples_for(const Converter *converter, uint64_t frame_count)
     return (size_t)((frame_count * AUDIO_RATE_HZ + converter->rate_hz - 1) / converter->rate_hz);
 }
 
-/* Makes room for all that `frame_count` frames turn into. */
-static bool reserve(Converter *converter, uint64_t frame_count, GError **error)
+static void *grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
-    if (!checked_length_cs(frame_count, converter->rate_hz, error))
-        return false;
-    const size_t needed = samples_for(converter, frame_count);
-    if (needed <= converter->capacity)
-        return true;
-    const size_t capacity = MAX(needed, converter->capacity + converter->capacity / 2);
-    float *samples = g_try_realloc_n(converter->samples, capacity, sizeof(float));
+    const size_t larger = MAX(needed, *capacity + *capacity / 2);
+    void *grown = needed <= *capacity ? items : g_try_realloc_n(items, larger, item_size);
+    if (grown && needed > *capacity)
+        *capacity = larger;
+    return grown;
+}
+
+/* Makes room for the floats that `frame_count` frames turn into, and for the blocks of
+ * `final_count`. */
+static bool reserve(Converter *converter, uint64_t frame_count, uint64_t final_count,
+                    GError **error)
+{
+    const size_t total = samples_for(converter, final_count);
+    if (total > MAX_UNPACKED_SAMPLES) {
+        PackedBlock *blocks = grow(converter->blocks, &converter->block_capacity,
+                                   total / PACKED_BLOCK_SAMPLES + 1, sizeof(PackedBlock));
+        if (!blocks)
+            return fail_for_memory(error);
+        converter->blocks = blocks;
+    }
+    const size_t needed = (converter->blocks ? samples_for(converter, frame_count) : total) -
+                          converter->block_count * PACKED_BLOCK_SAMPLES;
+    float *samples = grow(converter->samples, &converter->capacity, MAX(needed, 1), sizeof(float));
     if (!samples)
         return fail_for_memory(error);
     converter->samples = samples;
-    converter->capacity = capacity;
     return true;
 }
 
@@ -82,7 +105,9 @@ Converter *converter_new(uint32_t rate_hz, uint32_t channel_count, uint64_t expe
     }
     g_autoptr(Converter) converter = g_new(Converter, 1);
     *converter = (Converter){rate_hz, channel_count, .mixer = mixer_new(channel_count)};
-    if (!reserve(converter, MAX(expected_frames, 1), error))
+    expected_frames = MAX(expected_frames, 1);
+    if (!checked_length_cs(expected_frames, rate_hz, error) ||
+        !reserve(converter, 1, expected_frames, error))
         return NULL;
     if (rate_hz != AUDIO_RATE_HZ) {
         converter->resampler = create_resampler(rate_hz);
@@ -101,6 +126,7 @@ void converter_free(Converter *converter)
     mixer_free(converter->mixer);
     soxr_delete(converter->resampler);
     g_free(converter->samples);
+    g_free(converter->blocks);
     g_free(converter);
 }
 
@@ -136,28 +162,52 @@ static bool resample(Converter *converter, const float *mono, size_t frame_count
     return !fault || fail_for_memory(error);
 }
 
+/* Moves the floats into blocks: all that fill one, or at the end all. */
+static void pack(Converter *converter, bool is_end)
+{
+    size_t start = 0;
+    while (start + (is_end ? 1 : PACKED_BLOCK_SAMPLES) <= converter->sample_count) {
+        const float *samples = converter->samples + start;
+        const size_t count = MIN(converter->sample_count - start, PACKED_BLOCK_SAMPLES);
+        packed_write(&converter->blocks[converter->block_count++], samples, count);
+        converter->packed_sum += (double)mean_of(samples, count) * (double)count;
+        start += count;
+    }
+    converter->sample_count -= start;
+    memmove(converter->samples, converter->samples + start,
+            converter->sample_count * sizeof(float));
+}
+
+static bool add_block(Converter *converter, const float *interleaved, size_t count, GError **error)
+{
+    if (!converter->resampler) {
+        mixer_mix(converter->mixer, interleaved, count,
+                  converter->samples + converter->sample_count);
+        converter->sample_count += count;
+        return true;
+    }
+    float mono[BLOCK_FRAMES];
+    mixer_mix(converter->mixer, interleaved, count, mono);
+    if (converter->frame_count == count)
+        converter->offset = mean_of(mono, count);
+    subtract(mono, count, converter->offset);
+    return resample(converter, mono, count, error);
+}
+
 bool converter_add(Converter *converter, const float *interleaved, size_t frame_count,
                    GError **error)
 {
-    const bool is_first = converter->frame_count == 0;
-    converter->frame_count += frame_count;
-    if (!reserve(converter, converter->frame_count, error))
+    const uint64_t final_count = converter->frame_count + frame_count;
+    if (!checked_length_cs(final_count, converter->rate_hz, error))
         return false;
     for (size_t start = 0; start < frame_count; start += BLOCK_FRAMES) {
         const size_t count = MIN(frame_count - start, BLOCK_FRAMES);
-        const float *block = interleaved + start * converter->channel_count;
-        if (converter->resampler) {
-            float mono[BLOCK_FRAMES];
-            mixer_mix(converter->mixer, block, count, mono);
-            if (is_first && start == 0)
-                converter->offset = mean_of(mono, count);
-            subtract(mono, count, converter->offset);
-            if (!resample(converter, mono, count, error))
-                return false;
-        } else {
-            mixer_mix(converter->mixer, block, count, converter->samples + converter->sample_count);
-            converter->sample_count += count;
-        }
+        converter->frame_count += count;
+        if (!reserve(converter, converter->frame_count, final_count, error) ||
+            !add_block(converter, interleaved + start * converter->channel_count, count, error))
+            return false;
+        if (converter->blocks)
+            pack(converter, false);
     }
     return true;
 }
@@ -167,11 +217,21 @@ Audio *converter_finish(Converter *converter, GError **error)
     const uint32_t length_cs = checked_length_cs(converter->frame_count, converter->rate_hz, error);
     if (!length_cs || (converter->resampler && !resample(converter, NULL, 0, error)))
         return NULL;
-    const size_t sample_count = samples_for(converter, converter->frame_count);
-    for (size_t i = converter->sample_count; i < sample_count; i++)
+    const size_t total = samples_for(converter, converter->frame_count);
+    const size_t unpacked = total - converter->block_count * PACKED_BLOCK_SAMPLES;
+    for (size_t i = converter->sample_count; i < unpacked; i++)
         converter->samples[i] = 0;
-    subtract(converter->samples, sample_count, mean_of(converter->samples, sample_count));
+    converter->sample_count = unpacked;
     Audio *audio = g_new(Audio, 1);
-    *audio = (Audio){g_steal_pointer(&converter->samples), sample_count, length_cs};
+    *audio = (Audio){.sample_count = total, .length_cs = length_cs};
+    if (!converter->blocks) {
+        subtract(converter->samples, total, mean_of(converter->samples, total));
+        audio->samples = g_steal_pointer(&converter->samples);
+        return audio;
+    }
+    pack(converter, true);
+    for (size_t i = 0; i < converter->block_count; i++)
+        converter->blocks[i].lowest -= (float)(converter->packed_sum / (double)total);
+    audio->blocks = g_steal_pointer(&converter->blocks);
     return audio;
 }

@@ -132,6 +132,24 @@ static void a_dc_offset_leaves_no_trace_even_at_the_ends(void **state)
     }
 }
 
+static void a_long_recording_is_packed_and_keeps_its_quiet_passages(void **state)
+{
+    enum { SECONDS = 301 };
+    const size_t count = SECONDS * AUDIO_RATE_HZ + 77;
+    g_autofree float *tones = tones_frames(AUDIO_RATE_HZ, MONO, 1);
+    g_autofree float *frames = g_new0(float, count);
+    for (size_t i = 0; i < count; i++)
+        frames[i] = 0.001F + tones[i % AUDIO_RATE_HZ] * (i < AUDIO_RATE_HZ ? 1 : 1e-4F);
+    g_autoptr(Audio) audio = audio_from_samples(frames, count, 1, AUDIO_RATE_HZ, NULL);
+    assert_non_null(audio->blocks);
+    g_autofree float *read = g_new(float, count + 10);
+    audio_read(audio, -5, count + 10, read);
+    assert_true(read[4] == 0 && read[count + 5] == 0);
+    for (size_t i = 0; i < count; i++)
+        assert_true(fabsf(read[i + 5] - (frames[i] - 0.001F)) <
+                    (i < AUDIO_RATE_HZ + 256 ? 2e-5F : 1e-7F));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +162,7 @@ int main(void)
         cmocka_unit_test(lengths_are_rounded_and_never_zero),
         cmocka_unit_test(impossible_formats_are_refused_unread),
         cmocka_unit_test(a_dc_offset_leaves_no_trace_even_at_the_ends),
+        cmocka_unit_test(a_long_recording_is_packed_and_keeps_its_quiet_passages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
