@@ -46,7 +46,9 @@ def _batch(examples: Iterator[Example], kind: torch.dtype, random: Generator) ->
         _mask(inputs[start : start + count], random)
         states[start : start + count] = example.states[:count]
         owners[start : start + count] = index
-        boundaries.append(example.boundaries[example.boundaries[:, 0] < count - 1] + [start, 0, 0, 0])
+        boundaries.append(
+            example.boundaries[example.boundaries[:, 0] < count - 1] + [start, 0, 0, 0]
+        )
         start += count + count % 2 + GAP_FRAMES
         if start > BATCH_FRAMES - 4 * GAP_FRAMES:
             break
@@ -54,7 +56,12 @@ def _batch(examples: Iterator[Example], kind: torch.dtype, random: Generator) ->
     presence = members.T * (inputs[::2, FEATURE_ROWS] / np.float32(255))
     pooling = presence / (presence.sum(axis=1, keepdims=True) + 1)
     inside = owners[:, None] < MOST_EXAMPLES
-    layout = Layout(*(torch.from_numpy(np.ascontiguousarray(part)).to(kind) for part in (inside, pooling, members)))
+    layout = Layout(
+        *(
+            torch.from_numpy(np.ascontiguousarray(part)).to(kind)
+            for part in (inside, pooling, members)
+        )
+    )
     joined = torch.from_numpy(np.concatenate(boundaries)).float()
     features = torch.from_numpy(inputs[:, :FEATURE_ROWS]).to(kind)
     return Batch(features, layout, torch.from_numpy(states), joined[:, 0], joined[:, 1:].long())

@@ -137,7 +137,11 @@ class Studio:
             self._add_events(noises, resting)
         if random.random() < 0.4:
             real = random.random() < 0.3
-            bed = self._bed(self._backdrops.ambiences, len(samples)) if real else sounds.noise(random, len(samples))
+            bed = (
+                self._bed(self._backdrops.ambiences, len(samples))
+                if real
+                else sounds.noise(random, len(samples))
+            )
             noises += bed * (gain(-3 - 40 * random.random() ** 1.4) / rms(bed))
         return samples + noises * quietest
 
@@ -155,7 +159,9 @@ class Studio:
             samples = treatments.lower_rate(samples, random)
         # A stretch of a long take may be quieter than the rest of it.
         is_quiet = quietest == 1 and random.random() < (0.5 if resting.all() else 0.12)
-        take_db = random.uniform(0, 55 if resting.all() else 36) if is_quiet else random.normal(0, 2)
+        take_db = (
+            random.uniform(0, 55 if resting.all() else 36) if is_quiet else random.normal(0, 2)
+        )
         return Example(self._bridge.features(samples, gain(2 * take_db)), states, boundaries)
 
     def record(self, draw: Callable[[], Utterance]) -> Example:

@@ -32,7 +32,9 @@ def _array(layer: str, part: str, values: NDArray[Any], kind: str = "<f4") -> by
     return struct.pack("<20s8sI", layer.encode(), part.encode(), len(content)) + content
 
 
-def _layer(name: str, layer: Layer, step: float = UNIT_PER_STEP, zero: float = 0, shift: Floats | float = 0) -> bytes:
+def _layer(
+    name: str, layer: Layer, step: float = UNIT_PER_STEP, zero: float = 0, shift: Floats | float = 0
+) -> bytes:
     """An input's value is `step` times how far its byte is above `zero`."""
     weights = _floats(layer.weight) * step
     scales = np.abs(weights).max(axis=1) / WEIGHT_MOST + 1e-12
@@ -82,7 +84,9 @@ def _successions(part: str, utterances: Iterable[Utterance]) -> bytes:
     return _array("successions", part, costs.round(), "u1")
 
 
-def weights_of(network: Network, log_priors: Floats, english: list[Utterance], foreign: list[Utterance]) -> bytes:
+def weights_of(
+    network: Network, log_priors: Floats, english: list[Utterance], foreign: list[Utterance]
+) -> bytes:
     return b"".join(
         [
             _layer("stem", network.stem, 1 / FEATURE_SPREAD, FEATURE_CENTRE),

@@ -58,7 +58,9 @@ def _label(heard: Material, share: float, bridge: Bridge) -> dict[str, Labelled]
     return parts | {"cries": Labelled(cries, material.CRIES_SHARE)}
 
 
-def _record(parts: list[Labelled], frame_count: float, studio: Studio, random: Generator) -> list[Example]:
+def _record(
+    parts: list[Labelled], frame_count: float, studio: Studio, random: Generator
+) -> list[Example]:
     shares = np.array([part.share for part in parts])
     pool = []
     while frame_count > 0:
@@ -95,7 +97,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--speech", type=Path, required=True, help="the folder of the corpora")
     parser.add_argument("--sources", type=Path, required=True, help="that of the other recordings")
-    parser.add_argument("--work", type=Path, required=True, help="has bridge.so, and gets each round")
+    parser.add_argument(
+        "--work", type=Path, required=True, help="has bridge.so, and gets each round"
+    )
     parser.add_argument("output", type=Path)
     args = parser.parse_args()
     torch.set_num_threads(1)
@@ -116,7 +120,9 @@ def main() -> None:
             music = heard.backdrops.music
             music = labelling.favour_hard_music(music, bridge) if number > 0 else music
             studio = Studio(bridge, heard.backdrops._replace(music=music), random)
-            pool = _record([*parts.values()], plan.steps * BATCH_FRAMES / plan.passes, studio, random)
+            pool = _record(
+                [*parts.values()], plan.steps * BATCH_FRAMES / plan.passes, studio, random
+            )
             _say(f"fitting on {len(pool)} examples")
             trainer.train(batches(pool, kind, random), plan.steps, plan.top_pace)
             torch.save(network.state_dict(), state)

@@ -64,6 +64,8 @@ def tunes(count: int, random: Generator) -> Signal:
         score, sound = Path(folder, "tunes.mid"), Path(folder, "tunes.raw")
         score.write_bytes(_midi(events))
         options = f"-ni -C0 -r {RATE_HZ} -T raw -O float -F".split()
-        subprocess.run(["fluidsynth", *options, sound, SOUND_FONT, score], check=True, capture_output=True)
+        subprocess.run(
+            ["fluidsynth", *options, sound, SOUND_FONT, score], check=True, capture_output=True
+        )
         samples: Signal = np.fromfile(sound, np.float32).reshape(-1, 2).mean(axis=1)
     return samples

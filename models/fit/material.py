@@ -48,7 +48,9 @@ def backdrops(sources: Sources, random: Generator) -> Backdrops:
     found = sources.backdrops()
     pieces = [*found.music, instruments.tunes(TUNES, random)]
     size = PASSAGE_S * RATE_HZ
-    passages = [piece[at : at + size] for piece in pieces for at in range(0, len(piece) - size, size)]
+    passages = [
+        piece[at : at + size] for piece in pieces for at in range(0, len(piece) - size, size)
+    ]
     return found._replace(music=[passage for passage in passages if rms(passage) > 1e-3])
 
 

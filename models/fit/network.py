@@ -39,10 +39,14 @@ def activate(sums: Tensor, inside: Tensor) -> Tensor:
 
 
 class Layer(nn.Module):
-    def __init__(self, inputs: int, outputs: int, taps: int = 1, spacing: int = 1, gain: float = 1) -> None:
+    def __init__(
+        self, inputs: int, outputs: int, taps: int = 1, spacing: int = 1, gain: float = 1
+    ) -> None:
         super().__init__()
         self.taps, self.spacing = taps, spacing
-        self.weight = nn.Parameter(torch.randn(outputs, taps * inputs) * gain / (taps * inputs) ** 0.5)
+        self.weight = nn.Parameter(
+            torch.randn(outputs, taps * inputs) * gain / (taps * inputs) ** 0.5
+        )
         self.bias = nn.Parameter(torch.zeros(outputs))
 
     def __call__(self, rows: Tensor) -> Tensor:

@@ -42,8 +42,12 @@ def cut(utterance: Utterance, random: Generator) -> Utterance:
         np.abs(ends_s[lasts[phrase:]] - utterance.starts_s[first] - wanted_s).argmin()
     ]
     most_s = 0.04 if random.random() < 0.15 else 0.6
-    start_s = max(utterance.starts_s[first] - random.uniform(0, most_s), utterance.starts_s[max(first - 1, 0)])
-    end_s = min(ends_s[last] + random.uniform(0, most_s), ends_s[min(last + 1, len(ends_s) - 1)], length_s)
+    start_s = max(
+        utterance.starts_s[first] - random.uniform(0, most_s), utterance.starts_s[max(first - 1, 0)]
+    )
+    end_s = min(
+        ends_s[last] + random.uniform(0, most_s), ends_s[min(last + 1, len(ends_s) - 1)], length_s
+    )
     most_s = random.uniform(0.4, 1.3) if random.random() < 0.12 else LONGEST_CUT_S
     if random.random() < 0.5:
         return part(utterance, start_s, min(end_s, start_s + most_s))
@@ -112,7 +116,9 @@ def drawl(utterance: Utterance, random: Generator) -> Utterance:
 def hold_vowel(utterance: Utterance, random: Generator) -> Utterance:
     """As a singer would, with vibrato."""
     pieces = _pieces(utterance)
-    vowels = [i for i, piece in enumerate(pieces) if utterance.phonemes[i] in VOWELS and len(piece) > 1000]
+    vowels = [
+        i for i, piece in enumerate(pieces) if utterance.phonemes[i] in VOWELS and len(piece) > 1000
+    ]
     if not vowels:
         return utterance
     index = random.choice(vowels)

@@ -94,7 +94,9 @@ class Sources:
     def fish(self, language: str) -> Iterator[Line]:
         root = self._share / "games/fillets-ng"
         for table in sorted(root.glob(f"script/*/dialogs_{language}.lua")):
-            for name, text in re.findall(r'dialogId\("(.*?)".*\s+dialogStr\("(.*)"', table.read_text()):
+            for name, text in re.findall(
+                r'dialogId\("(.*?)".*\s+dialogStr\("(.*)"', table.read_text()
+            ):
                 path = root / "sound" / table.parent.name / language / f"{name}.ogg"
                 if path.exists() and path.stat().st_size > 5000:
                     yield Line(self._decode(path), text, language)

@@ -50,7 +50,9 @@ def _orthogonalise(update: Tensor, kind: torch.dtype) -> Tensor:
     rows = (update / (update.square().sum().sqrt() + 1e-9)).to(kind)
     for _ in range(5):
         gram = rows @ rows.T
-        rows = torch.addmm(rows, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), rows, beta=3.4445)
+        rows = torch.addmm(
+            rows, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), rows, beta=3.4445
+        )
     return rows
 
 

@@ -11,13 +11,6 @@ from . import ways
 from .judge.decl import DeclError
 from .workshop import Workshop
 
-_HELD_OUT_SECTIONS = {
-    "timing": accuracy.print_timing,
-    "coverage": accuracy.print_coverage,
-    "suspects": takes.print_suspects,
-    "strays": takes.print_strays,
-    "untranscribed": takes.print_untranscribed,
-}
 _OTHER_SECTIONS = {
     "forms": forms.print_forms,
     "long": growth.print_long,
@@ -32,6 +25,13 @@ _OTHER_SECTIONS = {
     "rhubarb": faces.print_rhubarb,
 }
 _CORPUS_SECTIONS = {
+    "timing": accuracy.print_timing,
+    "treated": accuracy.print_treated,
+    "coverage": accuracy.print_coverage,
+    "suspects": takes.print_suspects,
+    "strays": takes.print_strays,
+    "scenes": takes.print_scenes,
+    "untranscribed": takes.print_untranscribed,
     "foreign": updates.print_foreign,
     "closures": exports.print_closures,
     "steps": page.print_steps,
@@ -39,7 +39,7 @@ _CORPUS_SECTIONS = {
     "holds": faces.print_holds,
     "dialogs": faces.print_dialogs,
 }
-_SECTIONS = _HELD_OUT_SECTIONS | _CORPUS_SECTIONS | _OTHER_SECTIONS
+_SECTIONS = _CORPUS_SECTIONS | _OTHER_SECTIONS
 
 
 def main() -> None:
@@ -47,23 +47,22 @@ def main() -> None:
     parser.add_argument("build", type=Path, help="the folder that holds the program")
     parser.add_argument("sections", nargs="*", help=f"of: {' '.join(_SECTIONS)}")
     parser.add_argument("--speech", type=Path, help="the folder that holds the corpora")
-    parser.add_argument("--held-out", type=Path, help="the speakers that each fold left out")
+    parser.add_argument("--earlier", type=Path, help="an earlier program to race against")
     arguments = parser.parse_args()
     known = _SECTIONS if arguments.speech else _OTHER_SECTIONS
-    known = _HELD_OUT_SECTIONS if arguments.held_out else known
-    sections = arguments.sections or known
+    sections = arguments.sections or ([] if arguments.earlier else known)
     if not set(sections) <= set(known):
         parser.error(f"with these options, the sections are: {' '.join(known)}")
 
     build = arguments.build.resolve()
     speech = arguments.speech.resolve() if arguments.speech else None
-    held_out = arguments.held_out.read_text().split() if arguments.held_out else []
-    folds = {names: build / f"fold-{number}/lipsmith" for number, names in enumerate(held_out, 1)}
     print("A target stands in brackets, and ! marks one that is missed.")
     with tempfile.TemporaryDirectory(dir=build) as scratch:
-        shop = Workshop(build / "lipsmith", speech, build / "bench", Path(scratch), folds)
+        shop = Workshop(build / "lipsmith", speech, build / "bench", Path(scratch))
         for section in sections:
             _SECTIONS[section](shop)
+        if arguments.earlier:
+            race.print_earlier(shop, arguments.earlier.resolve())
 
 
 if __name__ == "__main__":

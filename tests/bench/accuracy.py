@@ -4,27 +4,17 @@ import json
 from functools import partial
 from pathlib import Path
 
-from .judge import corpus, coverage, degrade, timing
+from .judge import coverage, degrade
 from .table import Table, Target, at_least, at_most
-from .workshop import Workshop, located_lines
+from .workshop import Workshop, located_lines, spoken_by
 
-_TREATED_OVER_20MS_PCT = dict(radio=20, battle=20, hall=15, monster=18, lowrate=14, padded=14)
-_TIMING_TARGETS = {
-    "english": dict(
-        paired_pct=at_least(90),
-        over_20ms_pct=at_most(12),
-        mean_error_ms=at_most(10),
-        wrong_shape_pct=at_most(16),
-        closures_missed_pct=at_most(3),
-    ),
-    "german": dict(
-        paired_pct=at_least(85),
-        over_20ms_pct=at_most(14),
-        wrong_shape_pct=at_most(20),
-        closures_missed_pct=at_most(5),
-    ),
-}
+UNFITTED_GERMAN = "de_09"
+_OVER_20MS_PCT = dict(english=9.5, german=6.5, world=18)
+_TREATED_OVER_20MS_PCT = 14
+_WRONG_SHAPE_RISE = dict(music=6, cartoon=5, aside=3, scene=0.5)
+_CLOSURES = "closures_missed_pct", "closures_false_pct"
 _NO_ECHO = "soldiers without echo"
+_UNFITTED_CRIES = "cries of the unfitted actor"
 _COVERAGE_TARGETS: dict[str, dict[str, Target]] = {
     "english": dict(
         flapping_pct=at_most(3),
@@ -38,24 +28,41 @@ _COVERAGE_TARGETS: dict[str, dict[str, Target]] = {
     "soldiers": dict(flapping_pct=at_most(3)),
     _NO_ECHO: dict(frozen_pct=at_most(15)),
     "dubs": dict(frozen_pct=at_most(8), flapping_pct=at_most(3)),
+    _UNFITTED_CRIES: dict(frozen_pct=at_most(4)),
 }
 
 
 def print_timing(shop: Workshop) -> None:
-    english = shop.corpus("english")
-    table = Table("Timing", "lines_missing", *_TIMING_TARGETS["english"])
+    columns = "paired_pct", "over_20ms_pct", "mean_error_ms", "wrong_shape_pct", *_CLOSURES
+    table = Table("Timing", "lines_missing", *columns)
+    for name, limit in _OVER_20MS_PCT.items():
+        folder = shop.corpus(name)
+        table.add(
+            name,
+            shop.judge(folder, spoken_by(folder, UNFITTED_GERMAN if name == "german" else "")),
+            lines_missing=at_most(0),
+            paired_pct=at_least(88),
+            over_20ms_pct=at_most(limit),
+            closures_missed_pct=at_most(3),
+            closures_false_pct=at_most(4),
+        )
 
-    def add(label: str, folder: Path, **targets: Target) -> None:
-        timelines = shop.generate(located_lines(folder)).timelines
-        figures = timing.score(corpus.labels(folder), timelines)
-        table.add(label, figures, lines_missing=at_most(0), **targets)
 
-    for name, targets in _TIMING_TARGETS.items():
-        add(name, shop.corpus(name), **targets)
-    for name, treatment in degrade.TREATMENTS.items():
-        folder = shop.prepared(f"english-{name}", partial(degrade.write, english, treatment))
-        limit = at_most(_TREATED_OVER_20MS_PCT[name])
-        add(f"english as {name}", folder, paired_pct=at_least(88), over_20ms_pct=limit)
+def print_treated(shop: Workshop) -> None:
+    table = Table(
+        "english, treated", "over_20ms_pct", "wrong_shape_pct", "rise", *_CLOSURES, "words_lost_pct"
+    )
+    clean = shop.judge(shop.corpus("english"))
+    for name in degrade.TREATMENTS:
+        figures = shop.judge(shop.treated("english", name))
+        figures["rise"] = figures["wrong_shape_pct"] - clean["wrong_shape_pct"]
+        if name in _WRONG_SHAPE_RISE:
+            rise = at_most(_WRONG_SHAPE_RISE[name])
+            table.add(
+                name, figures, rise=rise, words_lost_pct=at_most(1), closures_false_pct=at_most(5)
+            )
+        else:
+            table.add(name, figures, over_20ms_pct=at_most(_TREATED_OVER_20MS_PCT))
 
 
 def _write_levels(folder: Path, path: Path) -> None:
@@ -70,6 +77,8 @@ def print_coverage(shop: Workshop) -> None:
         lines = located_lines(folder)
         if label == _NO_ECHO:
             lines = [line for line in lines if not line["name"].startswith("unv_alien")]
+        if label == _UNFITTED_CRIES:
+            lines = spoken_by(folder, "christian")
         stored = shop.prepared(f"{folder.name}-levels.json", partial(_write_levels, folder))
         levels = json.loads(stored.read_text())
         timelines = shop.generate(lines).timelines

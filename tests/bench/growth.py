@@ -67,12 +67,14 @@ def print_long(shop: Workshop) -> None:
     separate = shop.generate(located_lines(source)).timelines
     recording, output = shop.scratch / "long.wav", shop.scratch / "long.lipsync"
     command: Command = [shop.program, "generate", "-q", recording, "-o", output]
-    table = Table("Long recordings", "paired_pct", "over_20ms_pct", "rise", "cpu_s", "ratio", "MB")
+    columns = "paired_pct", "over_20ms_pct", "rise", "cpu_s", "ratio", "threads_ratio", "MB"
+    table = Table("Long recordings", *columns)
     for paused in False, True:
         cpu_s = []
         for minutes in 3, 30:
             places = dict(enumerate(join(source, minutes, recording, paused)))
-            cost = shop.cost(command, 2, lambda: output.unlink(missing_ok=True))
+            cost = shop.cost([*command, "-j", "1"], 5, lambda: output.unlink(missing_ok=True))
+            threaded = shop.cost(command, 5, output.unlink)
             timeline = decl.segments(decl.read(output)["long"]["english"])
             truths = {str(i): labels[place.name] for i, place in places.items()}
             alone = timing.score(truths, {str(i): separate[p.name] for i, p in places.items()})
@@ -82,6 +84,7 @@ def print_long(shop: Workshop) -> None:
             cpu_s.append(cost.cpu_s)
             figures["rise"] = figures["over_20ms_pct"] - alone["over_20ms_pct"]
             figures.update(cpu_s=cost.cpu_s, ratio=cost.cpu_s / cpu_s[0], MB=cost.peak_mb)
+            figures["threads_ratio"] = cost.wall_s / threaded.wall_s
             label = f"{minutes} minutes{', with pauses' if paused else ''}"
             table.add(label, figures, rise=at_most(3), ratio=at_most(12), MB=at_most(300))
 

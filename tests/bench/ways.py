@@ -12,7 +12,6 @@ from .workshop import Command, Row, Workshop, located_lines, repeated, run
 
 _EXPORTS = ("json", "textgrid", "rhubarb-tsv", "rhubarb-json", "rhubarb-xml", "moho", "oculus")
 _LARGE_LINES = 500
-_MOST_UNTRANSCRIBED_LINES = 5
 
 
 class Way(NamedTuple):
@@ -20,7 +19,7 @@ class Way(NamedTuple):
     command: Command
     recordings: list[str]
     output: Path | None = None  # removed before each run
-    has_target: bool = True  # not where decoding or recognition is the cost
+    has_target: bool = True  # not where decoding or the larger network is the cost
 
 
 def _seconds(recordings: list[str]) -> float:
@@ -77,7 +76,7 @@ def _ways(shop: Workshop, count: int) -> Iterator[Way]:
         converted = lines_of(forms.converted(shop, shop.synthesised(), form))
         yield by_sheet(label, converted)._replace(has_target=False)
     yield by_sheet("French", lines_of(shop.prepared("french", synthesis.write_french)))
-    silent = [{**line, "text": ""} for line in lines[:_MOST_UNTRANSCRIBED_LINES]]
+    silent = [{**line, "text": ""} for line in lines]
     yield by_sheet("no transcript", silent)._replace(has_target=False)
 
     # The game does not play 16 kHz, which lint would report of every line.

@@ -1,18 +1,18 @@
 """What every section works with: the program, the corpora, and a folder of prepared inputs."""
 
 import json
-import re
 import resource
 import shutil
 import subprocess
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from . import synthesis
-from .judge import corpus
+from .judge import corpus, degrade, timing, words
 from .judge.decl import Segment
 
 Command = Sequence[str | Path]
@@ -22,7 +22,7 @@ Timelines = dict[str, list[Segment]]
 
 class Result(NamedTuple):
     timelines: Timelines
-    suspect_pct: float
+    figures: dict[str, float]  # suspect_pct, and those of the judge's `words`
 
 
 class Cost(NamedTuple):
@@ -40,6 +40,10 @@ def located_lines(folder: Path) -> list[Row]:
     return [{**line, "audio": str(folder / line["audio"])} for line in corpus.lines(folder)]
 
 
+def spoken_by(folder: Path, *speakers: str) -> list[Row]:
+    return [line for line in located_lines(folder) if line["name"].startswith(speakers)]
+
+
 def repeated(lines: list[Row], count: int) -> list[Row]:
     return [{**lines[index % len(lines)], "name": f"line_{index}"} for index in range(count)]
 
@@ -55,7 +59,6 @@ class Workshop:
     speech: Path | None
     cache: Path
     scratch: Path
-    folds: dict[str, Path]  # for the lines whose names match a regex, a program not fitted on them
 
     def prepared(self, name: str, make: Callable[[Path], None]) -> Path:
         """The path that `make` wrote, in this run or an earlier one."""
@@ -82,29 +85,44 @@ class Workshop:
         corpus.write_table(self.scratch / "lines.tsv", lines)
         return self.scratch / "lines.tsv"
 
-    def _generate_with(self, program: Path, lines: list[Row]) -> tuple[Timelines, int]:
-        output, report = self.scratch / "out.lipsync", self.scratch / "report.json"
-        command: Command = [program, "generate", "-q", self.sheet(lines), "--report", report]
-        process = subprocess.run(command, check=False, capture_output=True)
-        if process.returncode != 1:
-            process.check_returncode()
-        output.write_bytes(process.stdout)
-        reported = json.loads(report.read_text())["lines"]
-        suspects = sum(bool(line.get("suspect")) for line in reported)
-        return corpus.timelines(self.scratch, output), suspects
+    def _program_for(self, line: Row) -> Path:
+        """For a speaker of `english`, one whose offsets were measured on the other speakers."""
+        speaker = line["name"].split("_")[0]
+        fold = self.program.parent / f"models/fit/without-{speaker}/lipsmith"
+        return fold if fold.exists() else self.program
 
-    def generate(self, lines: list[Row]) -> Result:
+    def generate(self, lines: list[Row], *options: str | Path) -> Result:
         """A line that fails has an empty timeline, which the judge counts as missing."""
-        timelines: Timelines = {}
-        suspects = 0
-        for names, program in (self.folds or {"": self.program}).items():
-            if chosen := [line for line in lines if re.match(names, line["name"])]:
-                more_timelines, more_suspects = self._generate_with(program, chosen)
-                timelines |= more_timelines
-                suspects += more_suspects
-        if len(timelines) != len(lines):
-            raise FileNotFoundError("a speaker is missing from models/fit/folds.txt")
-        return Result(timelines, 100 * suspects / len(lines))
+        output, report = self.scratch / "out.lipsync", self.scratch / "report.json"
+        declarations, suspects = b"", 0
+        for program in {self._program_for(line) for line in lines}:
+            sheet = self.sheet([line for line in lines if self._program_for(line) == program])
+            command: Command = [program, "generate", "-q", sheet, "--report", report, *options]
+            process = subprocess.run(command, check=False, capture_output=True)
+            if process.returncode != 1:
+                process.check_returncode()
+            declarations += process.stdout
+            suspects += sum(line["suspect"] for line in json.loads(report.read_text())["lines"])
+        output.write_bytes(declarations)
+        folder = self.sheet(lines).parent
+        figures = {**words.score(folder, output), "suspect_pct": 100 * suspects / len(lines)}
+        return Result(corpus.timelines(folder, output), figures)
+
+    def judge(self, folder: Path, lines: list[Row] | None = None) -> dict[str, float]:
+        """The corpus's figures, or those of `lines` in its stead."""
+        dictionary = [
+            part for path in folder.glob("*.dict") for part in ("--dictionary", str(path))
+        ]
+        result = self.generate(lines or located_lines(folder), *dictionary)
+        if not (folder / "labels.tsv").exists():
+            return result.figures
+        labels = corpus.labels(folder)
+        truths = {name: labels[name] for name in result.timelines}
+        return {**result.figures, **timing.score(truths, result.timelines)}
+
+    def treated(self, name: str, treatment: str) -> Path:
+        write = partial(degrade.write, self.corpus(name), degrade.TREATMENTS[treatment])
+        return self.prepared(f"{name}-{treatment}", write)
 
     def cost(self, command: Command, rounds: int, reset: Callable[[], None] = lambda: None) -> Cost:
         """The best of `rounds` runs. GNU time takes the memory, since a child of this process

@@ -83,7 +83,9 @@ def _write_take(source: Path, first: int, treatment: Treatment, take: Path) -> l
         for index, (line, gain_db) in enumerate(zip(lines, treatment.gains_db)):
             part = Path(folder, f"{index}.wav")
             music = source.parent / "music.ogg"
-            treated = _treated(source / line["audio"], treatment, music, first * 7 % 29, part.parent)
+            treated = _treated(
+                source / line["audio"], treatment, music, first * 7 % 29, part.parent
+            )
             sox(treated, part, "pad", 0, pause_s)
             inputs += ["-v", 10 ** (gain_db / 20), part]
             ends_ms.append(ends_ms[-1] + 1000 * _length_s(part))
@@ -115,7 +117,9 @@ def write(source: Path, treatment: Treatment, target: Path) -> None:
         takes.append({**members[0], "audio": f"{name}.wav", "text": text})
         moved = _moved([timelines.get(line["name"], []) for line in members], ends_ms, treatment)
         labels += [
-            dict(name=name, phoneme=s.phoneme, start_ms=f"{s.start_ms:.1f}", end_ms=f"{s.end_ms:.1f}")
+            dict(
+                name=name, phoneme=s.phoneme, start_ms=f"{s.start_ms:.1f}", end_ms=f"{s.end_ms:.1f}"
+            )
             for s in moved
         ]
     corpus.write_table(target / "lines.tsv", takes)
