@@ -33,13 +33,18 @@ static Response refuse_request(void)
     return response_of_message(HTTP_BAD_REQUEST, "the request is malformed");
 }
 
-/* Tells apart the drafts that a browser keeps for different inputs. */
-static json_t *describe_settings(const DeskOptions *options)
+/* "project" tells apart the drafts that a browser keeps for different inputs. */
+static json_t *describe_desk(Desk *desk)
 {
+    const DeskOptions *options = &desk->options;
     g_autofree char *path =
         system_absolute_path(options->lipsync ? options->lipsync : options->project->path);
-    return json_pack("{so so}", "project", json_sprintf("%016" PRIx64, digest_of(path)),
-                     "dictionary", json_text(options->dictionary));
+    json_t *lines = json_array();
+    for (guint i = 0; i < desk->results->len; i++)
+        json_array_append_new(
+            lines, describe_summary(desk_look(desk, desk->results->pdata[i], LOOK_AT_STAMP)));
+    return json_pack("{so so so}", "project", json_sprintf("%016" PRIx64, digest_of(path)),
+                     "dictionary", json_text(options->dictionary), "lines", lines);
 }
 
 static Response answer_page(Desk *desk)
@@ -49,12 +54,7 @@ static Response answer_page(Desk *desk)
     if (!(desk->look.result ? desk_load(desk, &error) : desk_refresh(desk, NULL, &error)))
         return response_of_error(error);
     GString *page = g_string_new(NULL);
-    page_append_head(page, desk->options.project->path, describe_settings(&desk->options));
-    for (guint i = 0; i < desk->results->len; i++) {
-        g_autoptr(json_t) summary =
-            describe_summary(desk_look(desk, desk->results->pdata[i], LOOK_AT_STAMP));
-        page_append_line(page, summary);
-    }
+    page_append_head(page, desk->options.project->path, describe_desk(desk));
     page_append_tail(page);
     return (Response){HTTP_OK, "text/html; charset=utf-8", page};
 }

@@ -1,5 +1,5 @@
 /* The page of `preview` and `edit`, written piece by piece so that memory stays flat. It is its
- * head, any number of lines, and its tail. */
+ * head, the lines of a preview, and its tail. */
 #pragma once
 
 #include "audio/audio.h"
@@ -12,7 +12,7 @@ void page_append_head(GString *page, const char *input_path, json_t *editor);
 /* `line` is from describe.h. */
 void page_append_line(GString *page, const json_t *line);
 
-/* In a preview, this follows each line that has a recording. */
+/* This follows each line that has a recording. */
 bool page_append_sound(GString *page, const Audio *audio, GError **error);
 
 void page_append_tail(GString *page);

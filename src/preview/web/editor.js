@@ -7,7 +7,7 @@ import { decodeSound } from "sound.js";
 import { Tools } from "tools.js";
 
 /** @typedef {import("lines.js").Line} Line */
-/** @typedef {{project: string, dictionary: string | null}} Settings */
+/** @typedef {{project: string, dictionary: string | null, lines: import("lines.js").Summary[]}} Settings */
 
 export class Editor {
   /** @type {Map<Line, Editing>} */

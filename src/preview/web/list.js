@@ -31,6 +31,8 @@ export class LineList {
   #onSelect;
   /** @type {Map<Line, string>} What the search looks in, made on first use. */
   #haystacks = new Map();
+  /** @type {Map<string, HTMLElement>} The rows that exist, by all that they show. */
+  #rows = new Map();
   /** @type {Line[]} */
   #shown = [];
   /** @type {Line | undefined} */
@@ -132,7 +134,7 @@ export class LineList {
     const row = make("div", "");
     row.id = `line-${line.index}`;
     row.style.cssText = `top: ${place * ROW_PIXELS}px; height: ${ROW_PIXELS}px`;
-    const aria = { posinset: place + 1, setsize: this.#shown.length, selected: line === this.#selected };
+    const aria = { posinset: place + 1, setsize: this.#shown.length };
     row.setAttribute("role", "option");
     for (const [key, value] of Object.entries(aria)) row.setAttribute(`aria-${key}`, String(value));
     row.append(
@@ -149,7 +151,15 @@ export class LineList {
     box.style.setProperty("--height", `${this.#shown.length * ROW_PIXELS}px`);
     const first = Math.max(Math.floor(box.scrollTop / ROW_PIXELS) - SPARE_ROWS, 0);
     const lines = this.#shown.slice(first, first + Math.ceil(box.clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS);
-    fill(box, lines.map((line, index) => this.#makeRow(line, first + index)));
+    const before = this.#rows;
+    this.#rows = new Map(lines.map((line, index) => {
+      const key = [line.index, first + index, this.#shown.length, verdict(line).text, line.status, wordsOf(line)].join();
+      const row = before.get(key) ?? this.#makeRow(line, first + index);
+      row.setAttribute("aria-selected", String(line === this.#selected));
+      return [key, row];
+    }));
+    const rows = [...this.#rows.values()];
+    if (rows.length !== box.children.length || rows.some((row, index) => row !== box.children[index])) fill(box, rows);
     if (this.#selected && lines.includes(this.#selected)) box.setAttribute("aria-activedescendant", `line-${this.#selected.index}`);
     else box.removeAttribute("aria-activedescendant");
   }

@@ -19,8 +19,8 @@ find("#command", HTMLElement).textContent = command;
 find("#title", HTMLElement).textContent = page.title;
 
 const elements = [...document.querySelectorAll(".line-data")];
-/** @type {Line[]} */
-const lines = elements.map((element, index) => lineFrom({ ...JSON.parse(element.textContent ?? ""), index }));
+const summaries = page.editor?.lines ?? elements.map((element) => JSON.parse(element.textContent ?? ""));
+const lines = summaries.map((summary, index) => lineFrom({ ...summary, index }));
 const main = find("main", HTMLElement);
 main.hidden = lines.length === 0;
 
