@@ -63,7 +63,9 @@ ExitStatus command_edit(const Options *options)
         .project = &options->project,
         .lipsync = options->lipsync,
         .dictionary = options->dictionary,
-        .runner = {.model_folder = options->model, .explains = options->explain},
+        .runner = {.model_folder = options->model,
+                   .explains = options->explain,
+                   .recognizes = options->recognize},
     });
     g_autoptr(Server) server = desk_load(desk, &error) && check_desk(desk, &error)
                                    ? start_server(options, desk, &error)
