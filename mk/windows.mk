@@ -48,8 +48,10 @@ late_archives = $(LATE_LIBRARIES:%=$(WINDOWS_ROOT)/lib/lib%.a)
 # Loading these with the program would double the time of a line, and most runs never call them.
 DELAYED_DLLS := advapi32 ole32 shell32 shlwapi user32
 
-WINDOWS_INPUTS = $(BUILD)/packaging/windows/wide_paths.o $(BUILD)/core.a $(DELAYED_DLLS:%=$(BUILD)/%-delayed.a)
-WINDOWS_LINK = $(CC) $(ALL_CFLAGS) -static -Wl,--gc-sections,--wrap=g_build_filename,--stack,8388608 \
+WINDOWS_INPUTS = $(call objects,$(addprefix packaging/windows/,wide_paths.c spare_blocks.c)) $(BUILD)/core.a \
+	$(DELAYED_DLLS:%=$(BUILD)/%-delayed.a)
+WRAPPED := g_build_filename malloc calloc realloc free
+WINDOWS_LINK = $(CC) $(ALL_CFLAGS) -static -Wl,--gc-sections,--stack,8388608 $(WRAPPED:%=-Wl,--wrap=%) \
 	-Wl,--no-insert-timestamp -Wl,--start-group $^ $(late_archives) \
 	$(filter-out -Wl% $(DELAYED_DLLS:%=-l%),$(LIBS)) -lz -lntdll \
 	-Wl,--end-group -o $@
