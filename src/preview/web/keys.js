@@ -41,7 +41,7 @@ export function listenForKeys(actions, leaveControl) {
     const action = actions[nameOf(event)];
     if (!action || event.altKey || belongsToTarget(event)) return;
     event.preventDefault();
-    if (event.target instanceof Element && event.target.matches("button, select, input:not(#search)")) leaveControl();
+    if (event.target instanceof Element && !event.target.matches("#search")) leaveControl();
     action(event);
   });
 }

@@ -141,7 +141,7 @@ export class LineList {
       makeName(line.name),
       make("span", text, `badge ${tone}`),
       make("small", wordsOf(line).slice(0, 200)),
-      make("small", line.status ? `${line.status} · ${line.language}` : line.language),
+      make("small", line.status ? `${line.language} · ${line.status}` : line.language),
     );
     return row;
   }

@@ -133,7 +133,7 @@ export class Tools {
   /** @param {Editing} editing */
   #showLine({ line, past, future, pending }) {
     const hasFailed = line.problem !== null;
-    button("accept").hidden = !line.suspect && !line.accepted;
+    button("accept").hidden = line.broken || (!line.suspect && !line.accepted);
     button("accept").textContent = line.accepted ? "Doubt again" : "Accept as right";
     button("repair").hidden = !line.broken || hasFailed;
     button("align-again").disabled = hasFailed || (line.generated && !pending);
