@@ -1,7 +1,6 @@
 #include "input/clock_time.h"
 
 #include "base/error.h"
-#include "base/limits.h"
 
 #include <math.h>
 #include <string.h>
@@ -82,10 +81,10 @@ bool clock_time_parse(const char *text, uint32_t unit_ms, uint32_t *time_ms, GEr
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
                     "the comma in \"%s\" may mark thousands or decimals; write it as %s or %.0f",
                     text, plain, g_ascii_strtod(plain, NULL) * 1000);
-    else if (ms > MAX_RECORDING_MINUTES * 60000.0)
+    else if (ms > MAX_SESSION_HOURS * 3600000.0)
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
-                    "\"%s\" is past the limit of %d minutes for a recording", text,
-                    MAX_RECORDING_MINUTES);
+                    "\"%s\" is past the limit of %d hours for a recording", text,
+                    MAX_SESSION_HOURS);
     else {
         *time_ms = (uint32_t)lround(ms);
         return true;

@@ -9,5 +9,12 @@ typedef struct {
     size_t total_cs;
 } Progress;
 
-Hearing *listen_to(const Engine *engine, const Audio *audio, size_t thread_count,
+typedef struct {
+    uint32_t length_cs;
+    bool has_parts; /* it can be decoded a part at a time */
+} Extent;
+
+/* Errors leave naming the recording to the caller. */
+bool listen_measure(const char *path, Extent *extent, GError **error);
+Hearing *listen_to(const Engine *engine, const char *path, Extent extent, size_t thread_count,
                    Progress *progress, GError **error);

@@ -46,16 +46,15 @@ static int add_wording(Wordings *wordings, const Engine *engine, const TakeSheet
 }
 
 /* Every recording is opened before any is heard, so that a mistake shows at once. */
-static bool measure(const SplitJob *job, Progress *progress, GError **error)
+static bool measure(const SplitJob *job, Extent *extents, Progress *progress, GError **error)
 {
     for (guint i = 0; i < job->recordings->len; i++) {
         const char *path = job->recordings->pdata[i];
-        AudioInfo info;
-        if (!audio_probe(&(AudioSource){.path = path}, &info, error)) {
+        if (!listen_measure(path, &extents[i], error)) {
             g_prefix_error(error, "%s: ", path);
             return false;
         }
-        progress->total_cs += info.length_cs;
+        progress->total_cs += extents[i].length_cs;
     }
     return true;
 }
@@ -64,15 +63,13 @@ static GArray *find_takes(const Engine *engine, const SplitJob *job, const GPtrA
                           GError **error)
 {
     Progress progress = {job->show_progress, 0, 0};
-    if (!measure(job, &progress, error))
+    g_autofree Extent *extents = g_new0(Extent, job->recordings->len);
+    if (!measure(job, extents, &progress, error))
         return NULL;
     g_autoptr(GPtrArray) surveys = g_ptr_array_new_with_free_func((GDestroyNotify)survey_free);
     for (guint i = 0; i < job->recordings->len; i++) {
         const char *path = job->recordings->pdata[i];
-        Audio *audio = audio_decode(&(AudioSource){.path = path}, error);
-        Hearing *hearing =
-            audio ? listen_to(engine, audio, job->thread_count, &progress, error) : NULL;
-        audio_free(audio);
+        Hearing *hearing = listen_to(engine, path, extents[i], job->thread_count, &progress, error);
         if (!hearing) {
             g_prefix_error(error, "%s: ", path);
             return NULL;

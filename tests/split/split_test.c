@@ -123,6 +123,15 @@ static void each_language_adds_its_rows(void **state)
     assert_has(output, "visemes\t\"french\"*<demain>");
 }
 
+static void a_take_may_lie_across_two_decoded_parts(void **state)
+{
+    record_day(state);
+    assert_has(shell_run(state, 0,
+                         "sox day.wav long.wav pad 574.8 0; "
+                         "lipsmith split long.wav --script s.csv -o takes.tsv && cat takes.tsv"),
+               "lost\t*\t591.*\t2\t2\t*south\t*\t599.*\t600.*\t1\t1\t");
+}
+
 static void a_retake_changes_only_its_line(void **state)
 {
     record_day(state);
@@ -145,6 +154,7 @@ int main(void)
         SCRATCH_TEST(no_other_file_is_replaced),
         SCRATCH_TEST(a_plain_list_names_its_lines_by_their_words),
         SCRATCH_TEST(each_language_adds_its_rows),
+        SCRATCH_TEST(a_take_may_lie_across_two_decoded_parts),
         SCRATCH_TEST(a_retake_changes_only_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
