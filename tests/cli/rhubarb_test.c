@@ -195,6 +195,7 @@ static void a_dialog_that_does_not_fit_is_as_none(void **state)
     static const char *const DIALOGS[] = {
         "echo 'The quarterly figures were published yesterday.'",
         "echo '(screams)'",
+        "echo 'Ohn mei wej, sörr.'",
         "printf 'Caf\\xE9'",
         "yes On my way | head -c 300000",
     };
@@ -209,6 +210,16 @@ static void a_dialog_that_does_not_fit_is_as_none(void **state)
         shell_run(state, 0, command);
         expect_events(state, "start:Info progress:Trace log:Warn success:Info ");
     }
+}
+
+static void a_dialog_helps_even_within_a_longer_text(void **state)
+{
+    set_scene(state);
+    shell_run(state, 0,
+              "echo 'Hold the door until the convoy has passed. On my way, sir. Nobody fires "
+              "first.' >long.txt;"
+              "./rhubarb -d long.txt --machineReadable --consoleLevel warn Zo* >out 2>err");
+    expect_events(state, SUCCESS);
 }
 
 static void every_failure_is_an_event_and_exits_with_1(void **state)
@@ -269,6 +280,7 @@ int main(void)
         SCRATCH_TEST(opentoonz),
         SCRATCH_TEST(it_is_also_a_command_and_gives_what_generate_gives),
         SCRATCH_TEST(a_dialog_that_does_not_fit_is_as_none),
+        SCRATCH_TEST(a_dialog_helps_even_within_a_longer_text),
         SCRATCH_TEST(every_failure_is_an_event_and_exits_with_1),
         SCRATCH_TEST(quiet_beats_machine_readable),
         SCRATCH_TEST(a_decoders_warnings_stay_out_of_the_events),

@@ -19,7 +19,7 @@ static const char VERSION_TEXT[] =
 /* With no transcript, all languages but English are heard alike. */
 static const char ANY_LANGUAGE[] = "german";
 
-enum { DECODED_PERCENT = 20 };
+enum { DECODED_PERCENT = 20, WORDS_PER_GUESS = 3 };
 
 static bool has_rhubarbs_name(char **arguments)
 {
@@ -68,15 +68,31 @@ static bool read_dialog(const char *path, char **dialog, Log *log, GError **erro
     return true;
 }
 
+/* Another language read as English fits just well enough to mislead. Names are guessed in English
+ * too, so a few guesses pass, unless the user has hinted at another language. */
+static bool is_english(const Engine *engine, const char *dialog, bool is_phonetic)
+{
+    g_autoptr(Script) script = engine_read(engine, dialog, ENGLISH, NULL);
+    size_t guess_count = 0;
+    for (size_t i = 0; script && i < script->word_count; i++)
+        guess_count += script->words[i].guessed;
+    return script && guess_count <= (is_phonetic ? 0 : script->word_count / WORDS_PER_GUESS);
+}
+
 /* The dialog is only a hint, so it is followed only where that beats listening without it. */
 static Timeline *align(const Engine *engine, const Audio *audio, const char *dialog,
                        bool is_phonetic, Log *log, GError **error)
 {
-    g_autoptr(Timeline) timeline = dialog ? engine_run(engine, audio, dialog, ENGLISH, NULL) : NULL;
-    if (timeline && timeline->basis == BASIS_TRANSCRIPT && !timeline->suspect)
-        return g_steal_pointer(&timeline);
-    if (dialog && dialog[strspn(dialog, " \t\n")])
-        log_message(log, LEVEL_WARN, "The dialog does not fit the recording, and is not used");
+    if (dialog && dialog[strspn(dialog, " \t\n")]) {
+        const bool is_readable = is_english(engine, dialog, is_phonetic);
+        g_autoptr(Timeline) timeline =
+            is_readable ? engine_run(engine, audio, dialog, ENGLISH, NULL) : NULL;
+        /* A suspect one still helps with the words that it has right, if they are English. */
+        if (timeline && timeline->basis == BASIS_TRANSCRIPT && !(is_phonetic && timeline->suspect))
+            return g_steal_pointer(&timeline);
+        log_message(log, LEVEL_WARN, "The dialog is not used, as it %s",
+                    is_readable ? "does not fit the recording" : "does not seem to be English");
+    }
     return engine_run(engine, audio, NULL, is_phonetic ? ANY_LANGUAGE : ENGLISH, error);
 }
 
