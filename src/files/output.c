@@ -8,6 +8,7 @@
 /* A reader that has left is no fault, so that error stays as it is. */
 static bool refuse(const char *path, const GError *cause, GError **error)
 {
+    g_assert(cause);
     if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_PIPE))
         g_propagate_error(error, g_error_copy(cause));
     else

@@ -8,6 +8,7 @@
 #include "mod/conversion.h"
 #include "mod/kinds.h"
 #include "mod/playable.h"
+#include "mod/recordings.h"
 #include "mod/takes.h"
 #include "project/recording.h"
 #include "text/language.h"
@@ -172,8 +173,9 @@ static void plan_entry(const Round *round, Delivery *deliveries)
 
 static void use_file(Delivery *delivery, const char *path)
 {
-    g_autofree char *old = delivery->line.audio_path; /* which may be `path` */
-    delivery->line.audio_path = g_strdup(path);
+    char *copy = g_strdup(path); /* first, as it may be the same string */
+    g_free(delivery->line.audio_path);
+    delivery->line.audio_path = copy;
 }
 
 /* As when the user has copied it there. */
@@ -253,6 +255,22 @@ static void deliver(Runner *runner, size_t index, void *context)
                      "out of the mod's sound/ folder");
 }
 
+/* A string with no stamp, whose shader is nowhere, came in a copy of the base game's file. */
+static bool check_base(const Mod *mod, const GPtrArray *results, GError **error)
+{
+    for (guint i = 0; !mod->has_base && i < results->len; i++) {
+        const Result *result = results->pdata[i];
+        const Declaration *declaration = g_hash_table_lookup(mod->declarations, result->entry->key);
+        if (!declaration_track(declaration, ENGLISH) ||
+            track_stamp(declaration, ENGLISH).inputs != NO_DIGEST)
+            continue;
+        g_autofree char *own = result->fault ? NULL : find_own_sample(mod, result->line);
+        if (!own)
+            return mod_check_base(mod, error);
+    }
+    return true;
+}
+
 static void follow_twin(Delivery *delivery)
 {
     const Delivery *twin = delivery->twin;
@@ -283,7 +301,7 @@ GArray *deliveries_run(const DeliveryRequest *request, Runner *runner, const GPt
                        GPtrArray *changed, GError **error)
 {
     g_autoptr(Mod) mod = mod_open(&request->mod, error);
-    if (!mod || !mod_check_sources(mod, error))
+    if (!mod || !mod_check_sources(mod, error) || !check_base(mod, results, error))
         return NULL;
     g_autoptr(GArray) deliveries = g_array_sized_new(FALSE, FALSE, sizeof(Delivery), results->len);
     g_array_set_clear_func(deliveries, clear_delivery);

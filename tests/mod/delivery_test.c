@@ -84,6 +84,7 @@ static void a_line_of_the_base_game_goes_where_that_has_it(void **state)
     assert_has(
         shell_run(state, 0, GENERATE " --check && lipsmith generate m --check && lipsmith lint m"),
         CLEAN);
+    assert_has(shell_run(state, 2, "mv q4base elsewhere; " GENERATE), "--base");
 }
 
 static void new_words_for_a_base_line_replace_its_text(void **state)

@@ -50,6 +50,11 @@ static void no_file_is_lost_to_it(void **state)
     assert_has(shell_run(state, 2,
                          "lipsmith pack m -o m/a.pk4; rm -r m/sound; lipsmith pack m -o m/a.pk4"),
                "the mod's only copy of sound/");
+    assert_has(
+        shell_run(
+            state, 2,
+            "mkdir game; cp other.pk4 game; lipsmith pack m --base game -o game/other.pk4 --force"),
+        "it is the base game's");
     shell_run(state, 0, "lipsmith pack m -o other.pk4 --force && cmp other.pk4 m/a.pk4");
 }
 
