@@ -11,7 +11,7 @@ typedef struct {
     LipsmithWord *words;
     LipsmithEmotion *emotions;
     char *visemes;
-} Result;
+} OwnedResult;
 
 static const LipsmithBasis BASES[] = {
     [BASIS_TRANSCRIPT] = LIPSMITH_BASIS_TRANSCRIPT,
@@ -61,7 +61,7 @@ static LipsmithEmotion *list_emotions(const Timeline *timeline)
 
 LipsmithTimeline *publish_timeline(Timeline *timeline)
 {
-    Result *result = g_new(Result, 1);
+    OwnedResult *result = g_new(OwnedResult, 1);
     result->timeline = timeline;
     result->phonemes = list_phonemes(timeline);
     result->words = list_words(timeline);
@@ -87,12 +87,12 @@ LipsmithTimeline *publish_timeline(Timeline *timeline)
 
 const Timeline *published_timeline(const LipsmithTimeline *timeline)
 {
-    return ((const Result *)timeline)->timeline;
+    return ((const OwnedResult *)timeline)->timeline;
 }
 
 void lipsmith_timeline_free(LipsmithTimeline *timeline)
 {
-    Result *result = (Result *)timeline;
+    OwnedResult *result = (OwnedResult *)timeline;
     if (!result)
         return;
     timeline_free(result->timeline);

@@ -14,7 +14,7 @@ typedef struct {
     const Shader *shader;
     const Declaration *declaration; /* or NULL */
     const char *name;
-} Voice;
+} LintedVoice;
 
 /* The length in centiseconds, or 0 if it is unreadable. */
 static uint32_t lint_recording(GArray *findings, const char *path)
@@ -35,7 +35,7 @@ static uint32_t lint_recording(GArray *findings, const char *path)
 }
 
 /* Several shaders may play one recording, whose faults are told once. */
-static uint32_t lint_files(const Voice *voice, const Take *take, const Track *track)
+static uint32_t lint_files(const LintedVoice *voice, const Take *take, const Track *track)
 {
     void *known = NULL;
     if (g_hash_table_lookup_extended(voice->lengths, take, NULL, &known))
@@ -43,8 +43,8 @@ static uint32_t lint_files(const Voice *voice, const Take *take, const Track *tr
     GArray *findings = voice->linter->findings;
     const uint32_t length_cs = lint_recording(findings, take->path);
     const uint32_t other_cs = take->other_path ? lint_recording(findings, take->other_path) : 0;
-    if (track && length_cs && other_cs && track_fits(track, length_cs) &&
-        !track_fits(track, other_cs))
+    if (track && length_cs && other_cs && track_fits(voice->declaration, track, length_cs) &&
+        !track_fits(voice->declaration, track, other_cs))
         findings_add(findings, take->other_path, 1, SEVERITY_WARNING,
                      "its length is not that of %s, and the game may play either; delete one",
                      take->path);
@@ -57,18 +57,19 @@ static uint32_t lint_files(const Voice *voice, const Take *take, const Track *tr
 }
 
 /* A finding stands in a file that the modder has. */
-static void locate(const Voice *voice, const Token *token, const char *recording, const char **path,
-                   uint32_t *line)
+static void locate(const LintedVoice *voice, const Token *token, const char *recording,
+                   const char **path, uint32_t *line)
 {
     const bool is_own = mod_found(voice->linter->mod, voice->declaration->file)->is_own;
     *path = is_own ? voice->declaration->file->path : recording;
     *line = is_own ? token->line : 1;
 }
 
-static void lint_length(const Voice *voice, const Track *track, const char *recording,
+static void lint_length(const LintedVoice *voice, const Track *track, const char *recording,
                         uint32_t length_cs)
 {
-    if (length_cs == 0 || voice->shader->sample_count > 1 || track_fits(track, length_cs))
+    if (length_cs == 0 || voice->shader->sample_count > 1 ||
+        track_fits(voice->declaration, track, length_cs))
         return;
     const char *path = NULL;
     uint32_t line = 0;
@@ -81,7 +82,7 @@ static void lint_length(const Voice *voice, const Track *track, const char *reco
                  length_cs / 100.0);
 }
 
-static void lint_take(const Voice *voice, const Take *take)
+static void lint_take(const LintedVoice *voice, const Take *take)
 {
     const Track *track = declaration_track(voice->declaration, take->language);
     const uint32_t length_cs = lint_files(voice, take, track);
@@ -107,7 +108,7 @@ static bool has_take(const GArray *takes, const char *language)
 }
 
 /* The strings that the mod changes for recordings of the base game. */
-static void lint_base_lengths(const Voice *voice, const GArray *takes)
+static void lint_base_lengths(const LintedVoice *voice, const GArray *takes)
 {
     const Declaration *declaration = voice->declaration;
     for (guint i = 0; declaration && i < declaration->tracks->len; i++) {
@@ -126,7 +127,7 @@ static void lint_base_lengths(const Voice *voice, const GArray *takes)
 }
 
 /* For a shader that the mod adds or changes. */
-static void lint_missing_takes(const Voice *voice, const GArray *takes)
+static void lint_missing_takes(const LintedVoice *voice, const GArray *takes)
 {
     const Linter *linter = voice->linter;
     const Shader *shader = voice->shader;
@@ -148,7 +149,7 @@ static void lint_missing_takes(const Voice *voice, const GArray *takes)
     }
 }
 
-static void lint_voice(const Voice *voice)
+static void lint_voice(const LintedVoice *voice)
 {
     const Linter *linter = voice->linter;
     const Shader *shader = voice->shader;
@@ -206,8 +207,9 @@ void lint_voices(const Linter *linter)
             const Shader *shader = shaders->pdata[j];
             g_autofree char *name = token_text(shader->block.name);
             if (mod_is_voice(mod, shader) && linter_wants(linter, shader->block.name))
-                lint_voice(&(Voice){linter, languages, lengths, shader,
-                                    g_hash_table_lookup(mod->declarations, shader->key), name});
+                lint_voice(&(LintedVoice){linter, languages, lengths, shader,
+                                          g_hash_table_lookup(mod->declarations, shader->key),
+                                          name});
         }
     }
     for (guint i = 0; i < mod->declaration_files->len; i++)

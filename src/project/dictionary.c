@@ -27,7 +27,8 @@ static bool defines(const char *line, size_t size, const char *key)
 static char *make_entry(const char *word, const char *phonemes, char **key, GError **error)
 {
     g_autoptr(Tokens) split = tokens_split(word);
-    *key = split->tokens->len == 1 ? g_strdup(g_array_index(split->tokens, Token, 0).key) : NULL;
+    *key =
+        split->tokens->len == 1 ? g_strdup(g_array_index(split->tokens, WrittenWord, 0).key) : NULL;
     g_autofree char *entry = g_strconcat(word, " ", phonemes, NULL);
     if (*key && !strpbrk(entry, "\r\n") && defines(entry, strlen(entry), *key))
         return g_steal_pointer(&entry);

@@ -18,6 +18,7 @@ TrackStamp track_stamp_read(const Token *comment)
     g_autofree char *suspect = stamp_field(comment, "suspect");
     g_autofree char *accepted = stamp_field(comment, "accepted");
     g_autofree char *model = stamp_field(comment, "model");
+    g_autofree char *spare = stamp_field(comment, "spare");
     double value = confidence ? g_ascii_strtod(confidence, NULL) : 0;
     return (TrackStamp){
         .inputs = stamp_digest(comment, "inputs"),
@@ -28,6 +29,7 @@ TrackStamp track_stamp_read(const Token *comment)
         .copy = stamp_digest(comment, "copy"),
         .takes = stamp_digest(comment, "takes"),
         .string = stamp_digest(comment, "string"),
+        .spare_cs = spare ? (int32_t)g_ascii_strtoll(spare, NULL, 10) : 0,
         .verdict = {confidence != NULL, (float)fmin(fmax(value, 0), 1), suspect != NULL},
         .is_accepted = accepted != NULL,
         .model = model ? (unsigned)g_ascii_strtoull(model, NULL, 10) : 0,
@@ -60,6 +62,8 @@ void track_stamp_add(GString *comment, const TrackStamp *stamp, const char *tran
     stamp_add_digest(comment, "string", stamp->string);
     if (stamp->string == NO_DIGEST)
         stamp_add(comment, "string", "hand-edit");
+    if (stamp->spare_cs != 0)
+        g_string_append_printf(comment, " spare=%d", stamp->spare_cs);
     if (stamp->model > 0)
         g_string_append_printf(comment, " model=%u", stamp->model);
     char number[G_ASCII_DTOSTR_BUF_SIZE];
@@ -73,11 +77,22 @@ void track_stamp_add(GString *comment, const TrackStamp *stamp, const char *tran
     stamp_add_text(comment, "transcript", transcript);
 }
 
-bool track_fits(const Track *track, uint32_t length_cs)
+int32_t track_find_spare(const Track *track, uint32_t length_cs)
 {
     g_autofree char *visemes = token_value(track->data);
-    int64_t string_cs = visemes_length_cs(visemes);
-    return string_cs > 0 && ABS(string_cs - length_cs) <= FIT_TOLERANCE_CS;
+    int64_t spare_cs = MAX(length_cs - visemes_length_cs(visemes), G_MININT32);
+    return ABS(spare_cs) <= FIT_TOLERANCE_CS && spare_cs < length_cs ? 0 : (int32_t)spare_cs;
+}
+
+bool track_fits(const Declaration *declaration, const Track *track, uint32_t length_cs)
+{
+    int64_t spare_cs = track_find_spare(track, length_cs);
+    if (spare_cs == 0)
+        return true;
+    g_autofree char *written = token_value(track->language);
+    g_autofree char *language = g_ascii_strdown(written, -1);
+    int64_t stamped_cs = track_stamp(declaration, language).spare_cs;
+    return stamped_cs != 0 && ABS(spare_cs - stamped_cs) <= FIT_TOLERANCE_CS;
 }
 
 char *track_find_fault(const Track *track)

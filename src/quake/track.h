@@ -20,8 +20,9 @@ typedef struct {
     Digest mod_inputs; /* only the first release has it: `inputs` with the mod's own text */
     Digest original;   /* with `copy`: of a recording, and of what --mod made of it */
     Digest copy;
-    Digest takes;  /* of a .wav and an .ogg that were found to be one take */
-    Digest string; /* NO_DIGEST for a person's */
+    Digest takes;     /* of a .wav and an .ogg that were found to be one take */
+    Digest string;    /* NO_DIGEST for a person's */
+    int32_t spare_cs; /* by which the recording outlasts a string that was heard to be for it */
     Verdict verdict;
     bool is_accepted; /* a person has listened, so the line is not suspect */
     unsigned model;   /* the MODEL_VERSION that made the string; 0 in the first release */
@@ -40,8 +41,12 @@ TrackStamp track_stamp(const Declaration *declaration, const char *language);
 /* The transcript that the stamp holds, or NULL. The caller's to g_free. */
 char *track_transcript(const Declaration *declaration, const char *language);
 
-/* Whether a string lasts as long as a recording, within the 50 ms that other tools stray. */
-bool track_fits(const Track *track, uint32_t length_cs);
+/* Whether a string lasts as long as a recording, within the 50 ms that other tools stray, or
+ * differs from it only as it did when it was listened to. */
+bool track_fits(const Declaration *declaration, const Track *track, uint32_t length_cs);
+
+/* For TrackStamp.spare_cs; 0 if the lengths fit. */
+int32_t track_find_spare(const Track *track, uint32_t length_cs);
 
 /* The first token that the game would fail on, and how; or NULL. The caller's to g_free. */
 char *track_find_fault(const Track *track);

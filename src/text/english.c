@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-static const Token NO_TOKEN = {.text = "", .key = ""};
+static const WrittenWord NO_TOKEN = {.text = "", .key = ""};
 
-static bool is_scale(const Token *token)
+static bool is_scale(const WrittenWord *token)
 {
     static const char *const SCALES[] = {"thousand", "million", "billion", "trillion", NULL};
     return g_strv_contains(SCALES, token->key);
 }
 
-static bool is_month(const Token *token)
+static bool is_month(const WrittenWord *token)
 {
     static const char *const MONTHS[] = {"january",  "february", "march",  "april",     "may",
                                          "june",     "july",     "august", "september", "october",
@@ -25,13 +25,14 @@ static bool is_month(const Token *token)
     return false;
 }
 
-static bool ends_in_digit(const Token *token)
+static bool ends_in_digit(const WrittenWord *token)
 {
     return *token->key && g_ascii_isdigit(token->key[strlen(token->key) - 1]) &&
            !token->ends_clause;
 }
 
-static FigureContext context_between(const Token *previous, const Token *token, const Token *next)
+static FigureContext context_between(const WrittenWord *previous, const WrittenWord *token,
+                                     const WrittenWord *next)
 {
     if (!ends_in_digit(token))
         return is_month(previous) ? FIGURE_IN_DATE : FIGURE_ALONE;
@@ -44,8 +45,8 @@ static FigureContext context_between(const Token *previous, const Token *token, 
 }
 
 /* "million" in "$5 million" takes the dollars, and "km" in "5 km" is a unit. */
-static bool read_after_figure(EnglishReader *reader, const Token *figure, const Token *token,
-                              Readings *readings)
+static bool read_after_figure(EnglishReader *reader, const WrittenWord *figure,
+                              const WrittenWord *token, Readings *readings)
 {
     g_autofree char *currency = is_scale(token) ? figure_currency(figure->key) : NULL;
     g_autofree char *money = currency ? figure_unit(currency, "") : NULL;
@@ -54,8 +55,8 @@ static bool read_after_figure(EnglishReader *reader, const Token *figure, const 
     return english_take_phrases(reader, figure_unit(token->key, figure->key), readings);
 }
 
-static bool read_abbreviation(EnglishReader *reader, const Token *token, const Token *next,
-                              Readings *readings)
+static bool read_abbreviation(EnglishReader *reader, const WrittenWord *token,
+                              const WrittenWord *next, Readings *readings)
 {
     if (g_str_equal(token->key, "no") && g_ascii_isdigit(*next->key))
         return english_take_phrases(reader, g_strdup("number|no"), readings);
@@ -64,15 +65,15 @@ static bool read_abbreviation(EnglishReader *reader, const Token *token, const T
 }
 
 /* 'em and 'cause; the apostrophe may as well open a quotation. */
-static void add_elided(EnglishReader *reader, const Token *token, Readings *readings)
+static void add_elided(EnglishReader *reader, const WrittenWord *token, Readings *readings)
 {
     g_autofree char *elided = g_strconcat("'", token->key, NULL);
     english_look_up(reader, elided, readings);
 }
 
 /* A lone I, V or X is a numeral only in a name such as "Mark V". */
-static void add_lone_numeral(EnglishReader *reader, const Token *previous, const Token *token,
-                             Readings *readings)
+static void add_lone_numeral(EnglishReader *reader, const WrittenWord *previous,
+                             const WrittenWord *token, Readings *readings)
 {
     static const char *const NUMBERED[] = {"act",  "chapter", "class", "level",  "mark",
                                            "mk",   "part",    "phase", "sector", "stage",
@@ -87,12 +88,12 @@ static void add_lone_numeral(EnglishReader *reader, const Token *previous, const
                              readings);
 }
 
-void english_read(EnglishReader *reader, const Token *tokens, size_t count, size_t index,
+void english_read(EnglishReader *reader, const WrittenWord *tokens, size_t count, size_t index,
                   Readings *readings)
 {
-    const Token *token = &tokens[index];
-    const Token *previous = index > 0 ? token - 1 : &NO_TOKEN;
-    const Token *next = index + 1 < count ? token + 1 : &NO_TOKEN;
+    const WrittenWord *token = &tokens[index];
+    const WrittenWord *previous = index > 0 ? token - 1 : &NO_TOKEN;
+    const WrittenWord *next = index + 1 < count ? token + 1 : &NO_TOKEN;
     if (overrides_find(reader->overrides, token->key, readings) ||
         (ends_in_digit(previous) && read_after_figure(reader, previous, token, readings)) ||
         (token->before_dot && read_abbreviation(reader, token, next, readings)))
@@ -106,7 +107,7 @@ void english_read(EnglishReader *reader, const Token *tokens, size_t count, size
     english_compound_read(reader, token->text, readings);
 }
 
-bool english_is_abbreviation(const Token *token)
+bool english_is_abbreviation(const WrittenWord *token)
 {
     if (!token->before_dot)
         return false;

@@ -15,7 +15,7 @@ enum { MAX_CLAUSE_BYTES = 300, BYTES_BETWEEN_WORDS = 4 };
 struct ForeignLine {
     const Language *language;
     const Overrides *overrides;
-    const Token *tokens;
+    const WrittenWord *tokens;
     size_t count;
     char **sounds; /* the IPA of each token, read in its clause; NULL when the line is unreadable */
 };
@@ -43,7 +43,7 @@ static bool is_readable(const ForeignLine *line)
 }
 
 /* The key, but for a capital that tells the German "Weg" from "weg". */
-static char *with_first_capital(const Token *token)
+static char *with_first_capital(const WrittenWord *token)
 {
     const gunichar first = g_utf8_get_char(token->text);
     GString *text = g_string_new(token->key);
@@ -55,7 +55,7 @@ static char *with_first_capital(const Token *token)
 }
 
 /* eSpeak NG spells a word whose only vowel is an l, such as "vlk" or "mlč". */
-static char *with_vowel_before_l(const char *code, const Token *token)
+static char *with_vowel_before_l(const char *code, const WrittenWord *token)
 {
     const char *l = strchr(token->key + 1, 'l');
     if (!l || !language_is_among(code, "cs sk") || spelling_has_vowel(token->key))
@@ -64,7 +64,7 @@ static char *with_vowel_before_l(const char *code, const Token *token)
 }
 
 /* "l'APC", with its initials spelled. */
-static char *with_elided_initials(const Token *token)
+static char *with_elided_initials(const WrittenWord *token)
 {
     const char *apostrophe = strchr(token->key, '\'');
     if (!apostrophe)
@@ -86,9 +86,9 @@ static void add_wording(GPtrArray *wordings, char *text)
 
 static GPtrArray *wordings_of(const ForeignLine *line, size_t index)
 {
-    const Token *token = &line->tokens[index];
-    const Token *previous = index > 0 ? token - 1 : NULL;
-    const Token *next = index + 1 < line->count ? token + 1 : NULL;
+    const WrittenWord *token = &line->tokens[index];
+    const WrittenWord *previous = index > 0 ? token - 1 : NULL;
+    const WrittenWord *next = index + 1 < line->count ? token + 1 : NULL;
     const char *code = line->language->code;
     GPtrArray *wordings = foreign_wordings(code, token, next);
     if (wordings->len > 0)
@@ -180,7 +180,8 @@ static bool read_parts(const ForeignLine *line, char **parts, Readings *readings
 }
 
 /* eSpeak NG would spell out "Hmm" and "Pssst". */
-static bool read_held_or_hummed(const ForeignLine *line, const Token *token, Readings *readings)
+static bool read_held_or_hummed(const ForeignLine *line, const WrittenWord *token,
+                                Readings *readings)
 {
     static const char *const NOISES[] = {"hm",  "hmm", "mhm", "pst", "psst", "sh",  "shh",
                                          "pff", "brr", "grr", "хм",  "тс",   "тсс", NULL};
@@ -198,7 +199,7 @@ static bool read_held_or_hummed(const ForeignLine *line, const Token *token, Rea
 
 bool foreign_read(const ForeignLine *line, size_t index, Readings *readings, GError **error)
 {
-    const Token *token = &line->tokens[index];
+    const WrittenWord *token = &line->tokens[index];
     if (!line->sounds || overrides_find(line->overrides, token->key, readings) ||
         read_held_or_hummed(line, token, readings))
         return true;

@@ -106,8 +106,8 @@ static void add_whole_number(GPtrArray *wordings, const NumberWords *words, cons
 }
 
 /* German writes ordinals as "3.", and French as "2e". */
-static void add_ordinals(GPtrArray *wordings, const char *code, const Token *token,
-                         const Token *next)
+static void add_ordinals(GPtrArray *wordings, const char *code, const WrittenWord *token,
+                         const WrittenWord *next)
 {
     const int length = (int)strspn(token->key, DIGITS);
     const char *suffix = token->key + length;
@@ -125,8 +125,8 @@ static void add_ordinals(GPtrArray *wordings, const char *code, const Token *tok
 }
 
 /* The table has the first ordinals of the languages that write "2.", "2-й" or "2°". */
-static void add_listed_ordinals(GPtrArray *wordings, const char *code, const Token *token,
-                                const Token *next)
+static void add_listed_ordinals(GPtrArray *wordings, const char *code, const WrittenWord *token,
+                                const WrittenWord *next)
 {
     const int length = (int)strspn(token->key, DIGITS);
     const char *suffix = token->key + length;
@@ -158,7 +158,7 @@ static void add_roman(GPtrArray *wordings, const char *code, const char *text)
     g_ptr_array_add(wordings, g_ascii_strdown(text, -1)); /* the Italian "VI" in a shout */
 }
 
-GPtrArray *foreign_wordings(const char *code, const Token *token, const Token *next)
+GPtrArray *foreign_wordings(const char *code, const WrittenWord *token, const WrittenWord *next)
 {
     GPtrArray *wordings = g_ptr_array_new_with_free_func(g_free);
     const NumberWords *words = words_of(code);

@@ -5,4 +5,4 @@
 
 /* The texts to give eSpeak NG in place of a token, if any, the likeliest first, in the language
  * with `code`. `next` is the token that follows, or NULL. An array of char *. */
-GPtrArray *foreign_wordings(const char *code, const Token *token, const Token *next);
+GPtrArray *foreign_wordings(const char *code, const WrittenWord *token, const WrittenWord *next);

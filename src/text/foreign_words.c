@@ -20,8 +20,8 @@ bool foreign_words_add_row(GPtrArray *wordings, const char *code, const char *ke
 }
 
 /* "z. B." is two tokens, and each takes one of the two words that "z.B." stands for. */
-static bool add_half(GPtrArray *wordings, const char *code, const Token *first, const Token *second,
-                     size_t half)
+static bool add_half(GPtrArray *wordings, const char *code, const WrittenWord *first,
+                     const WrittenWord *second, size_t half)
 {
     if (!first || !second || !first->before_dot)
         return false;
@@ -34,8 +34,8 @@ static bool add_half(GPtrArray *wordings, const char *code, const Token *first, 
     return true;
 }
 
-void foreign_words_add(GPtrArray *wordings, const char *code, const Token *previous,
-                       const Token *token, const Token *next)
+void foreign_words_add(GPtrArray *wordings, const char *code, const WrittenWord *previous,
+                       const WrittenWord *token, const WrittenWord *next)
 {
     if (add_half(wordings, code, token, next, 0) || add_half(wordings, code, previous, token, 1))
         return;

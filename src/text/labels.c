@@ -15,12 +15,12 @@ typedef struct {
     size_t end_offset; /* past the colon and the spaces after it */
 } Label;
 
-static const Token *token_at(const Tokens *tokens, size_t index)
+static const WrittenWord *token_at(const Tokens *tokens, size_t index)
 {
-    return &g_array_index(tokens->tokens, Token, index);
+    return &g_array_index(tokens->tokens, WrittenWord, index);
 }
 
-static const char *token_end(const char *transcript, const Token *token)
+static const char *token_end(const char *transcript, const WrittenWord *token)
 {
     return transcript + token->end_offset;
 }
@@ -30,7 +30,7 @@ static bool may_start_label(const char *transcript, const Tokens *tokens, size_t
 {
     if (index == 0)
         return true;
-    const Token *token = token_at(tokens, index);
+    const WrittenWord *token = token_at(tokens, index);
     const char *gap = token_end(transcript, token_at(tokens, index - 1));
     const size_t length = (size_t)MAX(transcript + token->offset - gap, 0);
     return memchr(gap, '\n', length) ||
@@ -59,7 +59,8 @@ static const char *skip_colon(const char *at)
     return at + strspn(at, " \t");
 }
 
-static bool continues_name(const char *transcript, const Token *previous, const Token *token)
+static bool continues_name(const char *transcript, const WrittenWord *previous,
+                           const WrittenWord *token)
 {
     const char *gap = token_end(transcript, previous);
     const size_t length = (size_t)MAX(transcript + token->offset - gap, 0);
@@ -110,7 +111,7 @@ void labels_mark(const char *transcript, const Tokens *tokens)
     for (guint i = 0; labels && i < labels->len; i++) {
         const Label *label = &g_array_index(labels, Label, i);
         for (size_t token = label->first_token; token < label->end_token; token++)
-            g_array_index(tokens->tokens, Token, token).is_label = true;
+            g_array_index(tokens->tokens, WrittenWord, token).is_label = true;
     }
 }
 

@@ -17,7 +17,7 @@ struct Lexicon {
 /* One transcript while it is read. `words` has a place for each token. */
 typedef struct {
     const Lexicon *lexicon;
-    const Token *tokens;
+    const WrittenWord *tokens;
     size_t count;
     const ForeignLine *foreign; /* NULL in English */
     ScriptWord *words;
@@ -38,7 +38,7 @@ void lexicon_free(Lexicon *lexicon)
 }
 
 /* Gives the word its text and pronunciations, unless it has no sound. */
-static void fill_word(ScriptWord *word, const Token *token, const Readings *readings)
+static void fill_word(ScriptWord *word, const WrittenWord *token, const Readings *readings)
 {
     for (size_t i = 0; i < readings->count; i++) {
         const Reading *reading = &readings->items[i];
@@ -56,7 +56,7 @@ static void fill_word(ScriptWord *word, const Token *token, const Readings *read
 static bool read_fragment(const Reader *reader, size_t index, size_t whole, Readings *readings,
                           GError **error)
 {
-    const Token *token = &reader->tokens[index];
+    const WrittenWord *token = &reader->tokens[index];
     stutter_read(token, reader->words[whole].pronunciations, readings);
     /* It may be a word or a letter after all: "I- I'm", "D-Day". */
     const bool may_be_word =
@@ -82,7 +82,7 @@ static bool read_whole(const Reader *reader, size_t index, Readings *readings, G
 static bool read_tokens(const Reader *reader, GError **error)
 {
     for (size_t index = reader->count, whole = index; index-- > 0;) {
-        const Token *token = &reader->tokens[index];
+        const WrittenWord *token = &reader->tokens[index];
         if (whole == reader->count || !reader->words[whole].text ||
             !stutter_is_fragment(token, &reader->tokens[whole]))
             whole = index;

@@ -57,7 +57,8 @@ static char *plain_line(const char *start, const char *end)
 static char *headword_key(const char *headword)
 {
     g_autoptr(Tokens) tokens = tokens_split(headword);
-    return tokens->tokens->len == 1 ? g_strdup(g_array_index(tokens->tokens, Token, 0).key) : NULL;
+    return tokens->tokens->len == 1 ? g_strdup(g_array_index(tokens->tokens, WrittenWord, 0).key)
+                                    : NULL;
 }
 
 static bool parse_line(Overrides *overrides, const char *line, GError **error)

@@ -76,7 +76,7 @@ char *overrides_used(const Overrides *overrides, const char *transcript, const c
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     const bool english = g_str_equal(language, "english");
     for (size_t i = 0; i < tokens->tokens->len; i++)
-        collect_keys(overrides, g_array_index(tokens->tokens, Token, i).key, english, keys);
+        collect_keys(overrides, g_array_index(tokens->tokens, WrittenWord, i).key, english, keys);
     GString *used = g_string_new(NULL);
     g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_keys(keys), compare_keys);
     for (const GList *link = sorted; link; link = link->next) {

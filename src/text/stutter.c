@@ -16,7 +16,7 @@ static bool starts_word(const char *fragment, const char *word)
 }
 
 /* Takes a false start off the front of `token`, if it has one. */
-static bool take_false_start(Token *token, GStringChunk *strings, Token *start)
+static bool take_false_start(WrittenWord *token, GStringChunk *strings, WrittenWord *start)
 {
     const char *hyphen = strchr(token->text, '-');
     if (!hyphen)
@@ -24,7 +24,7 @@ static bool take_false_start(Token *token, GStringChunk *strings, Token *start)
     g_autofree char *key = token_key(token->text, (size_t)(hyphen - token->text));
     if (!*key || token->key[strlen(key)] != '-' || !starts_word(key, token->key + strlen(key) + 1))
         return false;
-    *start = (Token){
+    *start = (WrittenWord){
         .text = g_string_chunk_insert_len(strings, token->text, hyphen - token->text),
         .key = g_string_chunk_insert(strings, key),
         .offset = token->offset,
@@ -43,7 +43,7 @@ static bool take_false_start(Token *token, GStringChunk *strings, Token *start)
 
 void stutter_split(Tokens *tokens, const Overrides *overrides)
 {
-    GArray *split = g_array_sized_new(false, false, sizeof(Token), tokens->tokens->len);
+    GArray *split = g_array_sized_new(false, false, sizeof(WrittenWord), tokens->tokens->len);
     size_t cue = 0;
     for (size_t i = 0; i <= tokens->tokens->len; i++) {
         for (; cue < tokens->cues->len && g_array_index(tokens->cues, TokenCue, cue).token == i;
@@ -51,8 +51,8 @@ void stutter_split(Tokens *tokens, const Overrides *overrides)
             g_array_index(tokens->cues, TokenCue, cue).token = split->len;
         if (i == tokens->tokens->len)
             break;
-        Token token = g_array_index(tokens->tokens, Token, i);
-        Token start;
+        WrittenWord token = g_array_index(tokens->tokens, WrittenWord, i);
+        WrittenWord start;
         while (!overrides_have(overrides, token.key) &&
                take_false_start(&token, tokens->strings, &start))
             g_array_append_val(split, start);
@@ -62,14 +62,14 @@ void stutter_split(Tokens *tokens, const Overrides *overrides)
     tokens->tokens = split;
 }
 
-bool stutter_is_fragment(const Token *token, const Token *whole)
+bool stutter_is_fragment(const WrittenWord *token, const WrittenWord *whole)
 {
     return token->ends_clause && !token->before_dot && starts_word(token->key, whole->key) &&
            !g_str_equal(token->key, whole->key) &&
            (token->before_dash || !spelling_has_vowel(token->key));
 }
 
-void stutter_read(const Token *fragment, const Pronunciation *whole, Readings *readings)
+void stutter_read(const WrittenWord *fragment, const Pronunciation *whole, Readings *readings)
 {
     Readings letters = {0};
     spelling_sound_out(fragment->key, &letters);

@@ -9,7 +9,7 @@
 void stutter_split(Tokens *tokens, const Overrides *overrides);
 
 /* Whether `token` is the broken-off start of the word `whole`. */
-bool stutter_is_fragment(const Token *token, const Token *whole);
+bool stutter_is_fragment(const WrittenWord *token, const WrittenWord *whole);
 
 /* Adds the ways to say a fragment of a word that is said as `whole`. */
-void stutter_read(const Token *fragment, const Pronunciation *whole, Readings *readings);
+void stutter_read(const WrittenWord *fragment, const Pronunciation *whole, Readings *readings);

@@ -177,7 +177,7 @@ static void add_token(Tokens *tokens, const char *transcript, const char *start,
     char *text = g_string_chunk_insert_len(tokens->strings, start, end - start);
     join_held_letters(text);
     g_autofree char *key = token_key(text, strlen(text));
-    const Token token = {
+    const WrittenWord token = {
         .text = text,
         .key = g_string_chunk_insert(tokens->strings, key),
         .offset = (size_t)(start - transcript),
@@ -207,7 +207,8 @@ static void add_speech(Tokens *tokens, const char *transcript, const Piece *spee
             add_token(tokens, transcript, at, next, speech_end);
         } else {
             if (tokens->tokens->len > 0 && (character == '-' || is_in(CLAUSE_ENDS, character)))
-                g_array_index(tokens->tokens, Token, tokens->tokens->len - 1).ends_clause = true;
+                g_array_index(tokens->tokens, WrittenWord, tokens->tokens->len - 1).ends_clause =
+                    true;
             next = g_utf8_next_char(at);
         }
         after_space = g_unichar_isspace(character) || is_in("\"“„«*", character);
@@ -218,7 +219,7 @@ static void add_speech(Tokens *tokens, const char *transcript, const Piece *spee
 Tokens *tokens_split(const char *transcript)
 {
     Tokens *tokens = g_new0(Tokens, 1);
-    tokens->tokens = g_array_new(false, false, sizeof(Token));
+    tokens->tokens = g_array_new(false, false, sizeof(WrittenWord));
     tokens->cues = g_array_new(false, false, sizeof(TokenCue));
     tokens->strings = g_string_chunk_new(512);
     g_autoptr(GArray) pieces = markup_split(transcript);

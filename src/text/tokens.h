@@ -19,7 +19,7 @@ typedef struct {
     bool before_dash;      /* it may have been broken off, as in "wh-- what" */
     bool after_apostrophe; /* as in 'em, or an opening quote */
     bool is_label;         /* set by labels_mark */
-} Token;
+} WrittenWord;
 
 typedef struct {
     const char *name;
@@ -27,7 +27,7 @@ typedef struct {
 } TokenCue;
 
 typedef struct Tokens {
-    GArray *tokens; /* of Token */
+    GArray *tokens; /* of WrittenWord */
     GArray *cues;   /* of TokenCue */
     bool ends_with_direction;
     GStringChunk *strings;

@@ -78,7 +78,7 @@ char *transcript_borrow_cues(const char *transcript, const char *donor)
         const size_t token = borrowed_position(cue, lent->tokens->len, own->tokens->len);
         size_t offset = length;
         if (token < own->tokens->len) {
-            const Token *word = &g_array_index(own->tokens, Token, token);
+            const WrittenWord *word = &g_array_index(own->tokens, WrittenWord, token);
             offset = word->offset;
             if (word->after_apostrophe)
                 offset = (size_t)(g_utf8_prev_char(transcript + offset) - transcript);

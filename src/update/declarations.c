@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-static const char *transcript_of(const Step *step)
+static const char *transcript_of(const LineStep *step)
 {
     return step && !step->result->fault ? step->result->transcript : NULL;
 }
 
 static const char *find_heard(const Draft *draft)
 {
-    const Step *english = draft_step(draft, ENGLISH);
+    const LineStep *english = draft_step(draft, ENGLISH);
     return english && !english->result->transcript ? english->result->heard : NULL;
 }
 
@@ -27,7 +27,7 @@ static void choose_description(Wording *wording, const Draft *draft, const Store
                    (wording_is_from(declaration, WORDING_HEARD) &&
                     description_standing(declaration, NULL) == STANDING_CURRENT);
     bool is_copy = declaration != store_text_declaration(store, draft->entry);
-    const Step *lead = draft_lead(draft);
+    const LineStep *lead = draft_lead(draft);
     const Line *line = lead && !(declaration && lead->result->fault) ? lead->result->line : NULL;
     const char *english =
         described->transcript ? described->transcript : transcript_of(draft_step(draft, ENGLISH));
@@ -45,7 +45,7 @@ static void choose_description(Wording *wording, const Draft *draft, const Store
 /* A literal `text` shows the words that the string speaks. */
 static char *choose_subtitle(const Wording *wording, const Draft *draft, const Store *store)
 {
-    const Step *step = draft_step(draft, ENGLISH);
+    const LineStep *step = draft_step(draft, ENGLISH);
     if (!transcript_of(step) && wording->source)
         step = draft_step(draft, wording->source);
     if (transcript_of(step))
@@ -75,7 +75,7 @@ static WordingOutcome write_wording(Patch *patch, const Draft *draft, const Stor
 
 /* The stamp holds the transcript that the line was given, unless the description does, so that the
  * line has the same text when it is reached through its mod. */
-static void write_track(Patch *patch, const Declaration *declaration, const Step *step,
+static void write_track(Patch *patch, const Declaration *declaration, const LineStep *step,
                         const WordingOutcome *wording)
 {
     const Line *line = step->result->line;
@@ -94,7 +94,7 @@ static void write_track(Patch *patch, const Declaration *declaration, const Step
 static bool is_settled(const Draft *draft, const Declaration *declaration)
 {
     for (size_t i = 0; i < draft->step_count; i++) {
-        const Step *step = &draft->steps[i];
+        const LineStep *step = &draft->steps[i];
         if (!step->result->fault && (!step->is_settled || step->is_restamped))
             return false;
     }

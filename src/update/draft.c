@@ -15,7 +15,7 @@ bool draft_has_result(const Draft *draft)
     return false;
 }
 
-const Step *draft_step(const Draft *draft, const char *language)
+const LineStep *draft_step(const Draft *draft, const char *language)
 {
     for (size_t i = 0; i < draft->step_count; i++)
         if (strcmp(draft->steps[i].result->line->language, language) == 0)
@@ -23,9 +23,9 @@ const Step *draft_step(const Draft *draft, const char *language)
     return NULL;
 }
 
-const Step *draft_lead(const Draft *draft)
+const LineStep *draft_lead(const Draft *draft)
 {
-    const Step *lead = NULL;
+    const LineStep *lead = NULL;
     for (size_t i = 0; i < draft->step_count; i++) {
         const Line *line = draft->steps[i].result->line;
         if (line->transcript && !line->fault && (!lead || language_is_english(line->language)))
@@ -44,7 +44,7 @@ char *subtitle_of(const char *transcript, const char *visemes, const Track *trac
     return transcript_subtitle(spoken);
 }
 
-char *step_subtitle(const Step *step, const Store *store, const char *transcript)
+char *step_subtitle(const LineStep *step, const Store *store, const char *transcript)
 {
     const Result *result = step->result;
     const Declaration *declaration = store_declaration(store, result->entry);

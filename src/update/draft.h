@@ -5,7 +5,7 @@
 
 typedef struct {
     const Entry *entry;
-    Step *steps; /* one for each of the entry's lines */
+    LineStep *steps; /* one for each of the entry's lines */
     size_t step_count;
     char *reference;       /* or NULL */
     bool shares_reference; /* another entry holds it, and that one's words are the subtitle */
@@ -15,15 +15,15 @@ typedef struct {
 bool draft_has_result(const Draft *draft);
 
 /* The step of that language, failed or not; or NULL. */
-const Step *draft_step(const Draft *draft, const char *language);
+const LineStep *draft_step(const Draft *draft, const char *language);
 
 /* The line whose given transcript describes the entry: the English one, else the first. NULL if no
  * line was given one. */
-const Step *draft_lead(const Draft *draft);
+const LineStep *draft_lead(const Draft *draft);
 
 /* What a transcript shows. A speaker's label shows only if the string speaks it: `visemes`, or with
  * NULL the stored `track`, which may be NULL too. The caller's to g_free. */
 char *subtitle_of(const char *transcript, const char *visemes, const Track *track);
 
 /* The same for the string that a step leaves. */
-char *step_subtitle(const Step *step, const Store *store, const char *transcript);
+char *step_subtitle(const LineStep *step, const Store *store, const char *transcript);

@@ -84,7 +84,7 @@ static bool compare_with_aligner(Look *look, Runner *runner)
     return strcmp(visemes, look->visemes) == 0;
 }
 
-static void rate(Look *look, Runner *runner, const Track *track)
+static void rate(Look *look, Runner *runner, const Declaration *declaration, const Track *track)
 {
     Result *result = look->result;
     const Audio *audio = look_audio(look);
@@ -98,14 +98,15 @@ static void rate(Look *look, Runner *runner, const Track *track)
     const Timeline *aligned = timeline->suspect && result->transcript ? align(look, runner) : NULL;
     const bool is_confirmed = aligned && !aligned->suspect && rating_agrees(timeline, aligned);
     result->verdict = (Verdict){true, timeline->confidence, timeline->suspect && !is_confirmed};
-    if (track_fits(track, audio->length_cs))
+    if (track_fits(declaration, track, audio->length_cs))
         return;
     result->verdict.suspect = true;
     result_note(result, "the string lasts %.2f s, and the recording %.2f s",
                 timeline_length_cs(look->timeline) / 100.0, audio->length_cs / 100.0);
 }
 
-static void listen(Look *look, Runner *runner, const Track *track, LookDepth depth)
+static void listen(Look *look, Runner *runner, const Declaration *declaration, const Track *track,
+                   LookDepth depth)
 {
     Result *result = look->result;
     look->timeline = look->is_stored ? visemes_read(look->visemes) : NULL;
@@ -118,7 +119,7 @@ static void listen(Look *look, Runner *runner, const Track *track, LookDepth dep
     const bool needs_aligner = !plays || (depth == LOOK_AT_ALL && result->transcript);
     const bool is_aligners = needs_aligner && compare_with_aligner(look, runner);
     if (plays && !is_aligners)
-        rate(look, runner, track);
+        rate(look, runner, declaration, track);
 }
 
 static Plan plan_from_stamp(const Store *store, const Entry *entry, const char *reference,
@@ -159,7 +160,7 @@ void look_take(Look *look, Runner *runner, const Store *store, Result *result, L
     look->is_broken = fault != NULL;
 
     if (is_read && (depth == LOOK_AT_ALL || (depth == LOOK_AT_FIT && !is_vouched_for)))
-        listen(look, runner, track, depth);
+        listen(look, runner, store_declaration(store, entry), track, depth);
     if (is_vouched_for && !result->fault)
         result->verdict = look->plan.stamp.verdict;
     result->verdict.suspect &= !look->is_accepted;

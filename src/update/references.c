@@ -114,7 +114,7 @@ static char *pick_reference(const Register *known, const char *key)
 
 static bool has_subtitle(const Draft *draft)
 {
-    const Step *lead = draft_lead(draft);
+    const LineStep *lead = draft_lead(draft);
     g_autofree char *subtitle = lead ? transcript_subtitle(lead->result->line->transcript) : NULL;
     return subtitle && *subtitle;
 }

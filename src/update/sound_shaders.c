@@ -129,7 +129,7 @@ typedef struct {
 /* A run over one dub, or over recordings that have lost their text, leaves what English gave. */
 static bool may_update_shader(const Draft *draft, const Store *store)
 {
-    const Step *lead = draft_lead(draft);
+    const LineStep *lead = draft_lead(draft);
     if (!lead || lead->result->fault)
         return false;
     return language_is_english(lead->result->line->language) ||
@@ -143,7 +143,7 @@ static void write_draft(Patch *patch, const Shaders *shaders, const Draft *draft
     const Shader *shader = g_hash_table_lookup(shaders->file->by_key, entry->key);
     if (!draft_has_result(draft) || (!shader && g_hash_table_contains(shaders->names, entry->key)))
         return;
-    const Step *lead = draft_lead(draft);
+    const LineStep *lead = draft_lead(draft);
     const char *description = lead ? lead->result->line->transcript : "";
     g_autofree char *sample = choose_sample(draft, shaders->sound_folder);
     bool is_ours = (!shader || may_update_shader(draft, shaders->store)) &&

@@ -21,8 +21,8 @@ static char *spoken_form(const char *transcript, bool has_markup)
     g_autoptr(Tokens) split = tokens_split(transcript ? transcript : "");
     GString *form = g_string_new(NULL);
     for (guint word = 0, cue = 0; word <= split->tokens->len; word++) {
-        const Token *token =
-            word < split->tokens->len ? &g_array_index(split->tokens, Token, word) : NULL;
+        const WrittenWord *token =
+            word < split->tokens->len ? &g_array_index(split->tokens, WrittenWord, word) : NULL;
         if (has_markup && (token ? token->after_direction : split->ends_with_direction))
             g_string_append(form, "[] ");
         for (; has_markup && cue < split->cues->len &&

@@ -2,87 +2,11 @@
 
 #include "base/error.h"
 #include "quake/visemes.h"
-#include "run/rating.h"
 #include "update/choice.h"
+#include "update/line_work.h"
 #include "update/soundness.h"
 
 #include <string.h>
-
-typedef struct {
-    Step *step;
-    Result *result;
-    Runner *runner;
-    const StepContext *context;
-    const Track *track; /* the stored one, or NULL */
-    Plan plan;
-    Audio *audio;       /* NULL until it is needed */
-    Timeline *timeline; /* likewise; of the likelier text */
-} Attempt;
-
-static const Audio *audio_of(Attempt *attempt)
-{
-    if (!attempt->audio)
-        attempt->audio = result_decode(attempt->result);
-    return attempt->audio;
-}
-
-/* Leaves the text that the recording says as the plan's likelier, and alone. */
-static void align(Attempt *attempt)
-{
-    Plan *plan = &attempt->plan;
-    LineTexts *texts = &plan->texts;
-    bool is_swapped;
-    attempt->timeline =
-        choice_align(attempt->runner, attempt->result, audio_of(attempt), texts, &is_swapped);
-    if (texts->rival.transcript)
-        plan->rejected = digest_of_speech(&plan->performance, texts->rival.transcript);
-    text_clear(&texts->rival);
-    if (is_swapped) {
-        plan->inputs = digest_of_inputs(&plan->performance, texts->likelier.transcript);
-        plan->speech = digest_of_speech(&plan->performance, texts->likelier.transcript);
-        if (plan->standing != STANDING_ABSENT && plan->standing != STANDING_FOREIGN)
-            plan->standing = standing_of(standing_is_edited(plan->standing), !plan->holds_rival);
-    }
-    plan->holds_rival = false;
-}
-
-/* A string of the base game is seldom for the mod's recording. So that is aligned at once, and
- * heard only once, unless the alignment is in doubt. */
-static bool is_judged_by_alignment(Attempt *attempt)
-{
-    if (!attempt->plan.texts.likelier.transcript ||
-        !store_is_revoiced(attempt->context->store, attempt->result->entry))
-        return false;
-    if (!attempt->timeline)
-        align(attempt);
-    return attempt->timeline && !attempt->timeline->suspect;
-}
-
-/* Whether the stored string is one for this recording. Where the voice is too strange for it to be
- * heard, it is enough that we would make much the same. With no model, its length must tell. */
-static bool judge(Attempt *attempt)
-{
-    AudioInfo info;
-    if (attempt->context->is_dry)
-        return result_probe(attempt->result, &info) && track_fits(attempt->track, info.length_cs);
-    g_autofree char *visemes = token_value(attempt->track->data);
-    g_autoptr(Timeline) stored = visemes_read(visemes);
-    if (stored && is_judged_by_alignment(attempt))
-        return rating_agrees(stored, attempt->timeline);
-    const Engine *engine = stored && audio_of(attempt) ? runner_engine(attempt->runner) : NULL;
-    g_autoptr(Hearing) hearing =
-        engine ? engine_hear(engine, attempt->audio, &attempt->result->fault) : NULL;
-    if (!hearing)
-        return false;
-    rating_rate(stored, hearing);
-    if (stored->confidence >= SAME_TAKE_CONFIDENCE)
-        return true;
-    if (!attempt->timeline)
-        align(attempt);
-    if (!attempt->timeline || attempt->timeline->suspect)
-        return !stored->suspect;
-    return rating_agrees(stored, attempt->timeline);
-}
 
 static TrackStamp stamp_of_plan(const Plan *plan, TrackStamp stamp)
 {
@@ -94,20 +18,20 @@ static TrackStamp stamp_of_plan(const Plan *plan, TrackStamp stamp)
     return stamp;
 }
 
-static void generate(Attempt *attempt)
+static void generate(LineWork *work)
 {
-    Step *step = attempt->step;
-    Result *result = attempt->result;
-    const Plan *plan = &attempt->plan;
+    LineStep *step = work->step;
+    Result *result = work->result;
+    const Plan *plan = &work->plan;
     AudioInfo info;
-    if (attempt->context->is_dry && result_probe(result, &info))
+    if (work->context->is_dry && result_probe(result, &info))
         step->visemes = g_strdup(""); /* any that differs */
-    else if (!attempt->timeline)
-        align(attempt);
-    if (attempt->timeline) {
-        runner_record(attempt->runner, result, attempt->timeline);
-        step->visemes = visemes_write(attempt->timeline);
-        runner_release(attempt->runner, result, g_steal_pointer(&attempt->timeline));
+    else if (!work->timeline)
+        line_work_align(work);
+    if (work->timeline) {
+        runner_record(work->runner, result, work->timeline);
+        step->visemes = visemes_write(work->timeline);
+        runner_release(work->runner, result, g_steal_pointer(&work->timeline));
     }
     bool is_accepted = plan->stamp.is_accepted && plan->stamp.speech == plan->speech;
     step->stamp = stamp_of_plan(plan, (TrackStamp){
@@ -119,28 +43,28 @@ static void generate(Attempt *attempt)
     result->verdict.suspect &= !is_accepted;
 }
 
-static void write_string(Attempt *attempt, Action action)
+static void write_string(LineWork *work, Action action)
 {
-    Result *result = attempt->result;
-    Standing standing = attempt->plan.standing;
+    Result *result = work->result;
+    Standing standing = work->plan.standing;
     result->status = STATUS_GENERATED;
-    result->change = attempt->plan.holds_rival
+    result->change = work->plan.holds_rival
                          ? "would be listened to, as its subtitle or description has other words"
                          : standing_describe_change(standing);
-    attempt->step->keeps_old_string = action == ACTION_REPLACE;
-    generate(attempt);
+    work->step->keeps_old_string = action == ACTION_REPLACE;
+    generate(work);
     bool is_expected =
-        standing == STANDING_FOREIGN && store_is_revoiced(attempt->context->store, result->entry);
-    if (action == ACTION_REPLACE && !attempt->context->is_dry && !result->fault)
+        standing == STANDING_FOREIGN && store_is_revoiced(work->context->store, result->entry);
+    if (action == ACTION_REPLACE && !work->context->is_dry && !result->fault)
         (is_expected ? result_note : result_warn)(result, "%s; the old string stays as a comment",
                                                   standing_describe_loss(standing));
 }
 
-static void keep_string(Attempt *attempt, Action action)
+static void keep_string(LineWork *work, Action action)
 {
-    Step *step = attempt->step;
-    Result *result = attempt->result;
-    const Plan *plan = &attempt->plan;
+    LineStep *step = work->step;
+    Result *result = work->result;
+    const Plan *plan = &work->plan;
     bool is_foreign = plan->standing == STANDING_FOREIGN;
     step->stamp = stamp_of_plan(plan, is_foreign ? (TrackStamp){0} : plan->stamp);
     if (!is_foreign)
@@ -149,6 +73,8 @@ static void keep_string(Attempt *attempt, Action action)
     step->is_restamped = !plan->keeps_old_stamp &&
                          (plan->speech != plan->stamp.speech ||
                           plan->rejected != plan->stamp.rejected || plan->copy != plan->stamp.copy);
+    if (is_foreign && work->audio)
+        step->stamp.spare_cs = track_find_spare(work->track, work->audio->length_cs);
     if (is_foreign)
         result->change = "would be listened to, and stamped as a hand edit if it fits";
     if (action == ACTION_NONE) {
@@ -156,126 +82,126 @@ static void keep_string(Attempt *attempt, Action action)
         result->verdict = plan->stamp.verdict;
         result->verdict.suspect &= !plan->stamp.is_accepted;
         result->is_by_older_model = plan->stamp.model < MODEL_VERSION;
-        runner_explain(attempt->runner, result);
+        runner_explain(work->runner, result);
         return;
     }
     result->status = STATUS_KEPT;
-    g_autofree char *fault = track_find_fault(attempt->track);
+    g_autofree char *fault = track_find_fault(work->track);
     if (fault)
         result_warn(result, "mend the kept string, or use --replace-edits: %s", fault);
 }
 
-static void leave_alone(Attempt *attempt)
+static void leave_alone(LineWork *work)
 {
-    const Plan *plan = &attempt->plan;
-    attempt->step->stamp = plan->stamp;
-    attempt->step->is_settled = true;
-    attempt->result->status = standing_is_edited(plan->standing) ? STATUS_KEPT : STATUS_UNCHANGED;
+    const Plan *plan = &work->plan;
+    work->step->stamp = plan->stamp;
+    work->step->is_settled = true;
+    work->result->status = standing_is_edited(plan->standing) ? STATUS_KEPT : STATUS_UNCHANGED;
 }
 
 /* Its stamp stays too, so that the line is up to date when its text comes back. */
-static void keep_without_text(Attempt *attempt)
+static void keep_without_text(LineWork *work)
 {
-    leave_alone(attempt);
-    result_warn(attempt->result, "its transcript is missing, so the string that was made from it "
-                                 "stays; delete that to follow the sound alone");
+    leave_alone(work);
+    result_warn(work->result, "its transcript is missing, so the string that was made from it "
+                              "stays; delete that to follow the sound alone");
 }
 
-static void store_edit(Attempt *attempt, const Amendment *amendment)
+static void store_edit(LineWork *work, const Amendment *amendment)
 {
-    Step *step = attempt->step;
-    Standing standing = attempt->plan.standing;
+    LineStep *step = work->step;
+    Standing standing = work->plan.standing;
     step->visemes = g_strdup(amendment->visemes);
     bool is_current = standing == STANDING_CURRENT || standing == STANDING_EDITED;
-    step->stamp = stamp_of_plan(&attempt->plan, is_current ? attempt->plan.stamp : (TrackStamp){0});
+    step->stamp = stamp_of_plan(&work->plan, is_current ? work->plan.stamp : (TrackStamp){0});
     step->keeps_old_string = amendment->keeps_old_string &&
                              (standing_is_edited(standing) || standing == STANDING_FOREIGN);
     bool is_ours = digest_of(step->visemes) == step->stamp.string;
-    attempt->result->status = is_ours ? STATUS_UNCHANGED : STATUS_KEPT;
+    work->result->status = is_ours ? STATUS_UNCHANGED : STATUS_KEPT;
 }
 
-static void follow_policy(Attempt *attempt, const Policy *policy)
+static void follow_policy(LineWork *work, const Policy *policy)
 {
-    Plan *plan = &attempt->plan;
+    Plan *plan = &work->plan;
     Action action = policy_decide(policy, plan->standing);
-    if (plan->texts.rival.transcript && action_writes(action) && !attempt->context->is_dry) {
-        align(attempt);
+    if (plan->texts.rival.transcript && action_writes(action) && !work->context->is_dry) {
+        line_work_align(work);
         action = policy_decide(policy, plan->standing);
     }
     if (action == ACTION_JUDGE)
-        action = policy_judge(judge(attempt));
-    if (plan->lacks_text && judge(attempt))
-        keep_without_text(attempt);
+        action = policy_judge(line_work_judge(work));
+    if (plan->lacks_text && line_work_judge(work))
+        keep_without_text(work);
     else if (action_writes(action))
-        write_string(attempt, action);
+        write_string(work, action);
     else
-        keep_string(attempt, action);
+        keep_string(work, action);
 }
 
-static void amend(Attempt *attempt, const Amendment *amendment)
+static void amend(LineWork *work, const Amendment *amendment)
 {
-    Step *step = attempt->step;
+    LineStep *step = work->step;
     if (amendment->version != NO_DIGEST && amendment->version != step->version) {
-        g_set_error_literal(&attempt->result->fault, FAULT_DOMAIN, FAULT_OUTPUT,
+        g_set_error_literal(&work->result->fault, FAULT_DOMAIN, FAULT_OUTPUT,
                             "its string, recording or text has changed meanwhile");
         return;
     }
-    Plan *plan = &attempt->plan;
+    Plan *plan = &work->plan;
     if (amendment->trusts_text && plan->texts.rival.transcript) {
         plan->rejected = digest_of_speech(&plan->performance, plan->texts.rival.transcript);
         plan->holds_rival = false;
         text_clear(&plan->texts.rival);
     }
     if (amendment->visemes)
-        store_edit(attempt, amendment);
+        store_edit(work, amendment);
     else
-        follow_policy(attempt, &(Policy){amendment->realigns, amendment->realigns});
+        follow_policy(work, &(Policy){amendment->realigns, amendment->realigns});
     if (amendment->acceptance != ACCEPTANCE_AS_IT_IS) {
         step->stamp.is_accepted = amendment->acceptance == ACCEPTANCE_GIVEN;
         step->is_restamped = true;
-        attempt->result->verdict.suspect = step->stamp.verdict.suspect && !step->stamp.is_accepted;
+        work->result->verdict.suspect = step->stamp.verdict.suspect && !step->stamp.is_accepted;
     }
 }
 
-static bool check_text(const Attempt *attempt)
+static bool check_text(const LineWork *work)
 {
-    const Store *store = attempt->context->store;
-    const char *language = attempt->result->line->language;
-    const char *reference = attempt->step->reference;
-    const char *transcript = attempt->plan.texts.likelier.transcript;
+    const Store *store = work->context->store;
+    const char *language = work->result->line->language;
+    const char *reference = work->step->reference;
+    const char *transcript = work->plan.texts.likelier.transcript;
     if (!transcript || !strchr(transcript, '?'))
         return true;
-    const Declaration *declaration = store_text_declaration(store, attempt->result->entry);
+    const Declaration *declaration = store_text_declaration(store, work->result->entry);
     const LanguageFile *file = store_subtitle_file(store, language, reference);
     g_autofree char *remembered = track_transcript(declaration, language);
     g_autofree char *subtitle = file ? language_file_text(file, reference) : NULL;
     g_autofree char *description =
         declaration && declaration->description ? token_text(declaration->description) : NULL;
     const char *const former[] = {remembered, subtitle, description};
-    const char *given = attempt->result->line->transcript;
-    return soundness_check_text(attempt->result, given ? given : transcript, former,
+    const char *given = work->result->line->transcript;
+    return soundness_check_text(work->result, given ? given : transcript, former,
                                 G_N_ELEMENTS(former));
 }
 
-static void carry_out(Attempt *attempt)
+static void carry_out(LineWork *work)
 {
-    const StepContext *context = attempt->context;
-    Result *result = attempt->result;
+    const StepContext *context = work->context;
+    Result *result = work->result;
     Digest takes = NO_DIGEST;
-    if (check_text(attempt) && soundness_check_takes(result, attempt->plan.stamp.takes, &takes)) {
+    if (check_text(work) && soundness_check_takes(result, work->plan.stamp.takes, &takes)) {
         if (context->amendment && context->amendment->line == result->line)
-            amend(attempt, context->amendment);
+            amend(work, context->amendment);
         else if (context->amendment)
-            leave_alone(attempt);
+            leave_alone(work);
         else
-            follow_policy(attempt, &context->policy);
+            follow_policy(work, &context->policy);
     }
-    attempt->step->stamp.takes = takes;
-    choice_warn_if_remembered(result, &attempt->plan.texts.likelier);
-    result->transcript = g_steal_pointer(&attempt->plan.texts.likelier.transcript);
+    work->step->stamp.takes = takes;
+    choice_warn_if_remembered(result, &work->plan.texts.likelier);
+    result->transcript = g_steal_pointer(&work->plan.texts.likelier.transcript);
 }
 
-void step_take(Step *step, Runner *runner, const StepContext *context)
+void step_take(LineStep *step, Runner *runner, const StepContext *context)
 {
     Result *result = step->result;
     const Line *line = result->line;
@@ -285,40 +211,41 @@ void step_take(Step *step, Runner *runner, const StepContext *context)
             result->transcript = g_strdup(line->transcript);
         return;
     }
-    Attempt attempt = {
+    const Declaration *declaration = store_declaration(context->store, result->entry);
+    LineWork work = {
         .step = step,
         .result = result,
         .runner = runner,
         .context = context,
-        .track =
-            declaration_track(store_declaration(context->store, result->entry), line->language),
+        .declaration = declaration,
+        .track = declaration_track(declaration, line->language),
     };
     const Performance performance = {result->recording, line->language, runner_overrides(runner)};
-    attempt.plan = result->original != NO_DIGEST
-                       ? plan_make_for_copy(context->store, result->entry, step->reference,
-                                            &performance, result->original)
-                       : plan_make(context->store, result->entry, step->reference, &performance);
-    Digest version = plan_version(&attempt.plan);
+    work.plan = result->original != NO_DIGEST
+                    ? plan_make_for_copy(context->store, result->entry, step->reference,
+                                         &performance, result->original)
+                    : plan_make(context->store, result->entry, step->reference, &performance);
+    Digest version = plan_version(&work.plan);
     if (version != step->version) {
         if (step->version != NO_DIGEST)
             step_reset(step);
         step->version = version;
-        carry_out(&attempt);
+        carry_out(&work);
     }
-    plan_clear(&attempt.plan);
+    plan_clear(&work.plan);
     result_drop_recording(result);
-    audio_free(attempt.audio);
-    timeline_free(attempt.timeline);
+    audio_free(work.audio);
+    timeline_free(work.timeline);
 }
 
-void step_clear(Step *step)
+void step_clear(LineStep *step)
 {
     g_free(step->visemes);
 }
 
-void step_reset(Step *step)
+void step_reset(LineStep *step)
 {
     step_clear(step);
     result_reset(step->result);
-    *step = (Step){.result = step->result, .reference = step->reference};
+    *step = (LineStep){.result = step->result, .reference = step->reference};
 }

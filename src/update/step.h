@@ -27,7 +27,7 @@ typedef struct {
     bool is_restamped;     /* the stored stamp will not do */
     bool keeps_old_string; /* as a comment */
     bool is_settled;       /* the first release would change nothing, so nothing is changed */
-} Step;
+} LineStep;
 
 typedef struct {
     const Store *store;
@@ -37,8 +37,8 @@ typedef struct {
 } StepContext;
 
 /* Fills in the step and its result. If that was done before, for the same plan, it does nothing. */
-void step_take(Step *step, Runner *runner, const StepContext *context);
+void step_take(LineStep *step, Runner *runner, const StepContext *context);
 
 /* Back to before step_take. */
-void step_reset(Step *step);
-void step_clear(Step *step);
+void step_reset(LineStep *step);
+void step_clear(LineStep *step);

@@ -115,7 +115,7 @@ static Patch *patch_of(GHashTable *patches, const LanguageFile *file)
 }
 
 /* The first release left speakers' labels in subtitles, and its files are not to change. */
-static bool has_old_form(const LanguageFile *file, const Step *step)
+static bool has_old_form(const LanguageFile *file, const LineStep *step)
 {
     g_autofree char *present = step->is_settled ? language_file_text(file, step->reference) : NULL;
     g_autofree char *labelled =
@@ -127,7 +127,7 @@ static bool has_old_form(const LanguageFile *file, const Step *step)
 }
 
 static void write_step(GHashTable *patches, const LanguageFile *file, const Store *store,
-                       const Step *step)
+                       const LineStep *step)
 {
     Result *result = step->result;
     const char *reference = step->reference;
@@ -164,7 +164,7 @@ static GPtrArray *find_givers(const GArray *drafts, const Store *store, const ch
     for (int shares = 0; shares <= 1; shares++) {
         for (guint i = 0; i < drafts->len; i++) {
             const Draft *draft = &g_array_index(drafts, Draft, i);
-            const Step *step = draft_step(draft, language);
+            const LineStep *step = draft_step(draft, language);
             if (draft->shares_reference == shares && draft->reference && step &&
                 !step->result->fault && step->result->line->transcript &&
                 !(shares && store_subtitle_file(store, language, draft->reference)) &&

@@ -12,7 +12,7 @@ typedef struct {
     const UpdateRequest *request;
     Runner *runner;
     const GPtrArray *results;
-    GArray *steps;  /* of Step, one for each result */
+    GArray *steps;  /* of LineStep, one for each result */
     GArray *drafts; /* of Draft */
     StepContext context;
 } Update;
@@ -24,10 +24,10 @@ static void clear_draft(void *draft)
 
 static GArray *steps_new(const GPtrArray *results)
 {
-    GArray *steps = g_array_sized_new(FALSE, FALSE, sizeof(Step), results->len);
+    GArray *steps = g_array_sized_new(FALSE, FALSE, sizeof(LineStep), results->len);
     g_array_set_clear_func(steps, (GDestroyNotify)step_clear);
     for (guint i = 0; i < results->len; i++)
-        g_array_append_vals(steps, &(Step){.result = results->pdata[i]}, 1);
+        g_array_append_vals(steps, &(LineStep){.result = results->pdata[i]}, 1);
     return steps;
 }
 
@@ -36,7 +36,7 @@ static GArray *drafts_new(GArray *steps)
     GArray *drafts = g_array_new(FALSE, FALSE, sizeof(Draft));
     g_array_set_clear_func(drafts, clear_draft);
     for (guint i = 0; i < steps->len;) {
-        Step *first = &g_array_index(steps, Step, i);
+        LineStep *first = &g_array_index(steps, LineStep, i);
         const Entry *entry = first->result->entry;
         Draft draft = {.entry = entry, .steps = first, .step_count = entry->lines->len};
         g_array_append_val(drafts, draft);
@@ -48,7 +48,7 @@ static GArray *drafts_new(GArray *steps)
 static void take_step(Runner *runner, size_t index, void *pointer)
 {
     const Update *update = pointer;
-    step_take(&g_array_index(update->steps, Step, index), runner, &update->context);
+    step_take(&g_array_index(update->steps, LineStep, index), runner, &update->context);
 }
 
 /* A declaration that the game would never play is not written. */
@@ -95,7 +95,7 @@ static bool check_writable(Update *update, Store *store, GError **error)
         return true;
     g_autoptr(GArray) revisions = revise(update, store, true, error);
     for (guint i = 0; i < update->steps->len; i++)
-        step_reset(&g_array_index(update->steps, Step, i));
+        step_reset(&g_array_index(update->steps, LineStep, i));
     return revisions && revisions_check(revisions, error);
 }
 

@@ -123,6 +123,18 @@ static void an_original_and_its_copy_in_the_mod_are_one_take(void **state)
                "1 generated");
 }
 
+static void lint_accepts_a_string_that_was_heard_to_fit(void **state)
+{
+    start_mod(state);
+    assert_has(
+        shell_run(state, 1,
+                  "sed -i '/lipsmith/d' lipsync/*; sox $VOICES/on_my_way.ogg -b 16 " ENGLISH_WAV
+                  " pad 0 1; lipsmith lint ."),
+        "out of step");
+    assert_has(shell_run(state, 0, MOD " && lipsmith lint ."), "2 kept*0 errors");
+    shell_run(state, 1, "sed -i 's/<sir>/x50a &/' lipsync/*; lipsmith lint .");
+}
+
 static void a_missing_transcript_leaves_the_string_and_the_export(void **state)
 {
     const char *both = "lipsmith generate v -l fr -o a.lipsync && lipsmith generate v -l fr -f "
@@ -226,6 +238,7 @@ int main(void)
         SCRATCH_TEST(a_subtitle_with_other_words_leaves_the_string_that_fits),
         SCRATCH_TEST(a_subtitle_that_corrects_the_words_is_followed),
         SCRATCH_TEST(an_original_and_its_copy_in_the_mod_are_one_take),
+        SCRATCH_TEST(lint_accepts_a_string_that_was_heard_to_fit),
         SCRATCH_TEST(a_missing_transcript_leaves_the_string_and_the_export),
         SCRATCH_TEST(letters_that_became_question_marks_fail_their_line),
         SCRATCH_TEST(a_number_that_another_line_holds_is_not_taken),
