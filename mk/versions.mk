@@ -1,5 +1,7 @@
 # The oldest libraries that have every call we make. docs/install.md says which call.
-OLDEST_LIBRARIES := glib-2.0:2.72 sndfile:1.0.28 jansson:2.13 libxxhash:0.8.0 libzip:1.6 libmicrohttpd:0.9.73
+OLDEST_GLIB := 2.68
+OLDEST_LIBRARIES := glib-2.0:$(OLDEST_GLIB) sndfile:1.0.28 jansson:2.13 libxxhash:0.8.0 libzip:1.6 \
+	libmicrohttpd:0.9.73
 
 .PHONY: check-versions
 check-packages: check-versions

@@ -36,6 +36,9 @@ else
 
 ALL_CPPFLAGS += -isystem $(WINDOWS_ROOT)/include -include packaging/windows/sections.h \
 	-D_WIN32_WINNT=0x0A00 -D_FILE_OFFSET_BITS=64 -D__USE_MINGW_ANSI_STDIO=1
+# This build also warns of any call that the oldest GLib lacks.
+ALL_CPPFLAGS += $(foreach bound,MIN_REQUIRED MAX_ALLOWED, \
+	-DGLIB_VERSION_$(bound)=GLIB_VERSION_$(subst .,_,$(OLDEST_GLIB)))
 # GCC cannot align the stack for AVX here (its bug 54412), symbols have no visibility, and
 # MinGW's isnan narrows its argument in a branch that is not taken.
 ALL_CFLAGS += -Wa,-muse-unaligned-vector-move -Wno-attributes -Wno-float-conversion
