@@ -2,6 +2,7 @@
 
 #include "quake/visemes.h"
 #include "run/rating.h"
+#include "update/soundness.h"
 
 #include <string.h>
 
@@ -159,7 +160,10 @@ void look_take(Look *look, Runner *runner, const Store *store, Result *result, L
     g_autofree char *fault = look->is_stored && !is_vouched_for ? track_find_fault(track) : NULL;
     look->is_broken = fault != NULL;
 
-    if (is_read && (depth == LOOK_AT_ALL || (depth == LOOK_AT_FIT && !is_vouched_for)))
+    Digest takes = NO_DIGEST;
+    const bool is_sound = is_read && soundness_check_text(result, result->transcript, NULL, 0) &&
+                          soundness_check_takes(result, look->plan.stamp.takes, &takes);
+    if (is_sound && (depth == LOOK_AT_ALL || (depth == LOOK_AT_FIT && !is_vouched_for)))
         listen(look, runner, store_declaration(store, entry), track, depth);
     if (is_vouched_for && !result->fault)
         result->verdict = look->plan.stamp.verdict;

@@ -199,6 +199,13 @@ static void a_dub_with_no_subtitle_says_why_its_text_cannot_be_stored(void **sta
     shell_run(state, 0, "cmp " GATE " $ROOT/samples/" GATE);
 }
 
+static void a_line_that_generate_fails_is_shown_as_failed(void **state)
+{
+    shell_run(state, 0, COPY_MOD "sox $VOICES/medic.ogg mod/sound/vo_english/gate/10_1.wav");
+    g_autoptr(Tab) tab = open_line(state, "mod", FIRST, "english");
+    assert_has(tab->message, "\"problem\": \"*10_1.");
+}
+
 static void a_refit_takes_only_spans_of_the_segments(void **state)
 {
     static const int SPANS[][2] = {{-1, 2}, {2, 2}, {3, 1}, {0, 1000}};
@@ -238,6 +245,7 @@ int main(void)
         SCRATCH_TEST(new_punctuation_keeps_a_hand_edit),
         SCRATCH_TEST(a_packed_mod_is_corrected_in_loose_copies),
         SCRATCH_TEST(a_dub_with_no_subtitle_says_why_its_text_cannot_be_stored),
+        SCRATCH_TEST(a_line_that_generate_fails_is_shown_as_failed),
         SCRATCH_TEST(a_refit_takes_only_spans_of_the_segments),
         SCRATCH_TEST(exports_take_the_strings_as_they_stand),
     };
