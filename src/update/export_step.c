@@ -44,7 +44,8 @@ static Digest digest_onto(Digest seed, const char *text)
     return text ? XXH3_64bits_withSeed(text, strlen(text), seed) : seed;
 }
 
-/* `speech` covers what the mouth is made from, and `inputs` also what a file may quote. */
+/* `speech` covers what the mouth is made from, and `inputs` the name and path that a file may
+ * quote. */
 static TrackStamp stamp_of_inputs(const Result *result, const LineTexts *texts, Runner *runner,
                                   const ExportContext *context)
 {
@@ -56,31 +57,46 @@ static TrackStamp stamp_of_inputs(const Result *result, const LineTexts *texts, 
     const Track *track =
         declaration_track(store_declaration(context->store, result->entry), line->language);
     speech += digest_of_token(track ? track->data : NULL);
-    Digest inputs = digest_of_inputs(&performance, texts->likelier.transcript);
     return (TrackStamp){
         .speech = speech,
-        .inputs = digest_onto(digest_onto(inputs, result->entry->name), line->audio_path),
+        .inputs = digest_onto(digest_of(result->entry->name), line->audio_path),
     };
 }
 
-static void find_standing(ExportStep *step, const ExportContext *context, const TrackStamp *stamp)
+/* Whether the file quotes a recording's path or a transcript that is written otherwise by now. */
+static bool has_old_quote(const ExportStep *step, const char *contents, const Token *comment,
+                          const LineTexts *texts)
 {
+    const char *extension = strrchr(step->result->line->audio_path, '.');
+    g_autofree char *former = stamp_text(comment, "transcript");
+    if (stamp_digest(comment, "inputs") != step->stamp.inputs && extension &&
+        strstr(contents, extension))
+        return true;
+    return former && !texts->rival.transcript &&
+           g_strcmp0(former, texts->likelier.transcript) != 0 && strstr(contents, "\"transcript\"");
+}
+
+static void find_standing(ExportStep *step, const ExportContext *context, const Token *comment,
+                          const LineTexts *texts)
+{
+    const TrackStamp stamp = track_stamp_read(comment);
     const ExportRequest *request = context->request;
     GError **fault = &step->result->fault;
     g_autoptr(GBytes) bytes = step->name ? read_present(step->path, &step->present, fault) : NULL;
     if (!bytes) {
         step->standing = STANDING_ABSENT;
-    } else if (stamp->speech == NO_DIGEST) {
+    } else if (stamp.speech == NO_DIGEST) {
         step->standing = STANDING_FOREIGN;
         guard_check_kind(request->guard, step->path,
                          export_recognises(request->format, g_bytes_get_data(bytes, NULL),
                                            g_bytes_get_size(bytes)),
                          fault);
     } else {
-        bool is_edited = step->present != stamp->string;
-        step->standing =
-            standing_of(is_edited, stamp->speech != step->stamp.speech ||
-                                       (!is_edited && stamp->inputs != step->stamp.inputs));
+        bool is_edited = step->present != stamp.string;
+        step->standing = standing_of(
+            is_edited,
+            stamp.speech != step->stamp.speech ||
+                (!is_edited && has_old_quote(step, g_bytes_get_data(bytes, NULL), comment, texts)));
     }
 }
 
@@ -180,7 +196,7 @@ void export_step_take(ExportStep *step, Runner *runner, const ExportContext *con
             recall_text(step, &texts, comment, runner, context);
         step->stamp = stamp_of_inputs(result, &texts, runner, context);
         step->stamp.takes = takes;
-        find_standing(step, context, &stamp);
+        find_standing(step, context, comment, &texts);
     }
     /* Few of the formats can be read back, so a file with no stamp cannot be listened to. */
     step->action = policy_decide(&request->policy, step->standing);

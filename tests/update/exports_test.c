@@ -22,6 +22,20 @@ static void only_changed_lines_are_aligned(void **state)
     assert_has(shell_run(state, 0, EXPORT), "1 generated, 2 unchanged");
 }
 
+static void punctuation_and_paths_count_only_where_they_are_quoted(void **state)
+{
+    export_first(state);
+    shell_run(state, 0,
+              "lipsmith generate v -f json -o out; sed -i 's/still,/still!/' v/medic.txt");
+    assert_has(
+        shell_run(
+            state, 0,
+            "lipsmith generate v -f json -o out && mv v w && lipsmith generate w -f json -o out &&"
+            "lipsmith generate w -f moho -o out --check"),
+        "1 generated, 2 unchanged*3 generated*3 unchanged");
+    assert_has(shell_read(state, "out/medic.json"), "w/medic.ogg*still!");
+}
+
 static void an_edit_is_kept_and_then_saved_beside(void **state)
 {
     export_first(state);
@@ -107,6 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(only_changed_lines_are_aligned),
+        SCRATCH_TEST(punctuation_and_paths_count_only_where_they_are_quoted),
         SCRATCH_TEST(an_edit_is_kept_and_then_saved_beside),
         SCRATCH_TEST(files_with_no_stamp_are_adopted_or_saved),
         SCRATCH_TEST(another_kind_of_file_gives_way_only_to_force),
