@@ -84,7 +84,8 @@ static void lint_length(const LintedVoice *voice, const Track *track, const char
 
 static void lint_take(const LintedVoice *voice, const Take *take)
 {
-    const Track *track = declaration_track(voice->declaration, take->language);
+    const Track *track =
+        voice->declaration ? declaration_track(voice->declaration, take->language) : NULL;
     const uint32_t length_cs = lint_files(voice, take, track);
     if (track) {
         lint_length(voice, track, take->path, length_cs);

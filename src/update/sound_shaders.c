@@ -173,7 +173,8 @@ void sound_shaders_revise(const GArray *drafts, const Store *store, GArray *revi
     }
     g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
     g_autoptr(ShaderFile) blank = shaders.file ? NULL : shaders_parse(path, nothing);
-    shaders.file = blank ? blank : shaders.file;
+    shaders.file = shaders.file ? shaders.file : blank;
+    g_assert(shaders.file);
 
     const GameFile *source = shaders.file->source;
     g_autoptr(Patch) patch = patch_new(source);

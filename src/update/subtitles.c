@@ -208,7 +208,8 @@ static void revise_language(const GArray *drafts, const Store *store, const char
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)patch_free);
     for (guint i = 0; i < givers->len; i++)
         write_step(patches, file, store, givers->pdata[i]);
-    finish_file(patches, blank, store, revisions);
+    if (blank)
+        finish_file(patches, blank, store, revisions);
     for (guint i = 0; i < store->language_files->len; i++)
         finish_file(patches, store->language_files->pdata[i], store, revisions);
 }
