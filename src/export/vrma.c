@@ -15,68 +15,80 @@ static const char *const PRESETS[] = {
 };
 
 /* The bones that VRM requires, in a T-pose. None moves, but readers expect them, and UniVRM expects
- * their root to be the scene's first node and the expressions to follow them. */
-static const struct {
-    const char *name;
-    int parent;
-    double x_m, y_m;
-} BONES[] = {
-    {"hips", -1, 0, 0.9},
-    {"spine", 0, 0, 0.1},
-    {"head", 1, 0, 0.5},
-    {"leftUpperArm", 1, 0.2, 0.35},
-    {"leftLowerArm", 3, 0.25, 0},
-    {"leftHand", 4, 0.25, 0},
-    {"rightUpperArm", 1, -0.2, 0.35},
-    {"rightLowerArm", 6, -0.25, 0},
-    {"rightHand", 7, -0.25, 0},
-    {"leftUpperLeg", 0, 0.1, -0.05},
-    {"leftLowerLeg", 9, 0, -0.4},
-    {"leftFoot", 10, 0, -0.4},
-    {"rightUpperLeg", 0, -0.1, -0.05},
-    {"rightLowerLeg", 12, 0, -0.4},
-    {"rightFoot", 13, 0, -0.4},
-};
-enum { BONE_COUNT = G_N_ELEMENTS(BONES) };
+ * their root to be the scene's first node and the expressions to follow them. The document is
+ * mostly such fixed text, and building it as a tree would add a tenth to a batch's time. */
+enum { BONE_COUNT = 15 };
+static const char BONE_NODES[] =
+    "{\"name\":\"hips\",\"translation\":[0,0.9,0],\"children\":[1,9,12]},"
+    "{\"name\":\"spine\",\"translation\":[0,0.1,0],\"children\":[2,3,6]},"
+    "{\"name\":\"head\",\"translation\":[0,0.5,0]},"
+    "{\"name\":\"leftUpperArm\",\"translation\":[0.2,0.35,0],\"children\":[4]},"
+    "{\"name\":\"leftLowerArm\",\"translation\":[0.25,0,0],\"children\":[5]},"
+    "{\"name\":\"leftHand\",\"translation\":[0.25,0,0]},"
+    "{\"name\":\"rightUpperArm\",\"translation\":[-0.2,0.35,0],\"children\":[7]},"
+    "{\"name\":\"rightLowerArm\",\"translation\":[-0.25,0,0],\"children\":[8]},"
+    "{\"name\":\"rightHand\",\"translation\":[-0.25,0,0]},"
+    "{\"name\":\"leftUpperLeg\",\"translation\":[0.1,-0.05,0],\"children\":[10]},"
+    "{\"name\":\"leftLowerLeg\",\"translation\":[0,-0.4,0],\"children\":[11]},"
+    "{\"name\":\"leftFoot\",\"translation\":[0,-0.4,0]},"
+    "{\"name\":\"rightUpperLeg\",\"translation\":[-0.1,-0.05,0],\"children\":[13]},"
+    "{\"name\":\"rightLowerLeg\",\"translation\":[0,-0.4,0],\"children\":[14]},"
+    "{\"name\":\"rightFoot\",\"translation\":[0,-0.4,0]}";
+static const char HUMAN_BONES[] =
+    "{\"hips\":{\"node\":0},\"spine\":{\"node\":1},\"head\":{\"node\":2},"
+    "\"leftUpperArm\":{\"node\":3},\"leftLowerArm\":{\"node\":4},\"leftHand\":{\"node\":5},"
+    "\"rightUpperArm\":{\"node\":6},\"rightLowerArm\":{\"node\":7},\"rightHand\":{\"node\":8},"
+    "\"leftUpperLeg\":{\"node\":9},\"leftLowerLeg\":{\"node\":10},\"leftFoot\":{\"node\":11},"
+    "\"rightUpperLeg\":{\"node\":12},\"rightLowerLeg\":{\"node\":13},\"rightFoot\":{\"node\":14}}";
 
-/* The object or array under `key`; `make` gives it at first use. */
-static json_t *member(json_t *object, const char *key, json_t *(*make)(void))
+/* `before`, then a value that this takes over. */
+static void append_value(GString *json, const char *before, json_t *value)
 {
-    if (!json_object_get(object, key))
-        json_object_set_new(object, key, make());
-    return json_object_get(object, key);
+    json_append(g_string_append(json, before), value);
+    json_decref(value);
 }
 
-static void add(json_t *object, const char *key, json_t *element)
+static void append_number(GString *json, const char *before, size_t number)
 {
-    json_array_append_new(member(object, key, json_array), element);
+    append_integer(g_string_append(json, before), number);
 }
 
-static void add_skeleton(json_t *gltf, json_t *extension, json_t *scene)
+static void append_nodes(GString *json, const Rig *rig)
 {
-    json_t *bones = member(member(extension, "humanoid", json_object), "humanBones", json_object);
-    for (int i = 0; i < BONE_COUNT; i++) {
-        add(gltf, "nodes",
-            json_pack("{ss s[ffi]}", "name", BONES[i].name, "translation", BONES[i].x_m,
-                      BONES[i].y_m, 0));
-        json_object_set_new(bones, BONES[i].name, json_pack("{si}", "node", i));
-        if (BONES[i].parent < 0)
-            add(scene, "nodes", json_integer(i));
-        else
-            add(json_array_get(json_object_get(gltf, "nodes"), (size_t)BONES[i].parent), "children",
-                json_integer(i));
+    json_t *expressions = json_pack("{s{} s{}}", "preset", "custom");
+    g_string_append(g_string_append(json, ",\"nodes\":["), BONE_NODES);
+    for (size_t shape = 0; shape < rig->shape_count; shape++) {
+        const char *name = rig->shapes[shape];
+        append_value(json, ",", json_pack("{ss}", "name", name));
+        json_object_set_new(
+            json_object_get(expressions, g_strv_contains(PRESETS, name) ? "preset" : "custom"),
+            name, json_pack("{si}", "node", BONE_COUNT + (int)shape));
     }
+    g_string_append(json, "],\"scene\":0,\"scenes\":[{\"nodes\":[0");
+    for (size_t shape = 0; shape < rig->shape_count; shape++)
+        append_number(json, ",", BONE_COUNT + shape);
+    g_string_append(
+        json, "]}],\"extensionsUsed\":[\"VRMC_vrm_animation\"],\"extensions\":{"
+              "\"VRMC_vrm_animation\":{\"specVersion\":\"1.0\",\"humanoid\":{\"humanBones\":");
+    append_value(g_string_append(json, HUMAN_BONES), "},\"expressions\":", expressions);
+    g_string_append(json, "}}");
 }
 
-static void add_accessor(json_t *gltf, size_t offset, size_t size, json_t *accessor)
+static void append_animation(GString *json, const char *name, size_t shape_count)
 {
-    const size_t view = json_array_size(member(gltf, "bufferViews", json_array));
-    add(gltf, "bufferViews",
-        json_pack("{si sI sI}", "buffer", 0, "byteOffset", (json_int_t)offset, "byteLength",
-                  (json_int_t)size));
-    json_object_update_new(accessor, json_pack("{sI si}", "bufferView", (json_int_t)view,
-                                               "componentType", GLTF_FLOAT));
-    add(gltf, "accessors", accessor);
+    append_value(json, ",\"animations\":[{\"name\":", json_text(name));
+    for (size_t shape = 0; shape < shape_count; shape++) {
+        g_string_append(json, shape > 0 ? "," : ",\"samplers\":[");
+        append_number(json, "{\"interpolation\":\"LINEAR\",\"input\":0,\"output\":", 1 + shape);
+        g_string_append_c(json, '}');
+    }
+    for (size_t shape = 0; shape < shape_count; shape++) {
+        g_string_append(json, shape > 0 ? "," : "],\"channels\":[");
+        append_number(json, "{\"sampler\":", shape);
+        append_number(json, ",\"target\":{\"path\":\"translation\",\"node\":", BONE_COUNT + shape);
+        g_string_append(json, "}}");
+    }
+    g_string_append(json, "]}]");
 }
 
 static float time_s(const Curves *curves, size_t frame)
@@ -90,41 +102,21 @@ static size_t buffer_offset(const Curves *curves, size_t shape)
     return (1 + AXIS_COUNT * shape) * curves->frame_count * sizeof(float);
 }
 
-static json_t *describe(const char *name, const Rig *rig, const Curves *curves)
+static void append_accessors(GString *json, const Curves *curves)
 {
-    json_t *extension = json_pack("{ss}", "specVersion", "1.0");
-    json_t *scene = json_object();
-    json_t *animation = json_pack("{so}", "name", json_text(name));
-    json_t *gltf = json_pack("{s{ss ss} s[s] s{so} si s[o] s[o] s[{sI}]}", "asset", "version",
-                             "2.0", "generator", "lipsmith", "extensionsUsed", "VRMC_vrm_animation",
-                             "extensions", "VRMC_vrm_animation", extension, "scene", 0, "scenes",
-                             scene, "animations", animation, "buffers", "byteLength",
-                             (json_int_t)buffer_offset(curves, rig->shape_count));
-    add_skeleton(gltf, extension, scene);
-    const json_int_t count = (json_int_t)curves->frame_count;
-    const size_t times_size = buffer_offset(curves, 0);
-    add_accessor(gltf, 0, times_size,
-                 json_pack("{ss sI s[i] s[f]}", "type", "SCALAR", "count", count, "min", 0, "max",
-                           (double)time_s(curves, curves->frame_count - 1)));
-    for (size_t shape = 0; shape < rig->shape_count; shape++) {
-        const char *expression = rig->shapes[shape];
-        const int index = (int)shape;
-        const int node = BONE_COUNT + index;
-        json_t *group =
-            member(member(extension, "expressions", json_object),
-                   g_strv_contains(PRESETS, expression) ? "preset" : "custom", json_object);
-        json_object_set_new(group, expression, json_pack("{si}", "node", node));
-        add(gltf, "nodes", json_pack("{ss}", "name", expression));
-        add(scene, "nodes", json_integer(node));
-        add_accessor(gltf, buffer_offset(curves, shape), AXIS_COUNT * times_size,
-                     json_pack("{ss sI}", "type", "VEC3", "count", count));
-        add(animation, "samplers",
-            json_pack("{si si ss}", "input", 0, "output", 1 + index, "interpolation", "LINEAR"));
-        add(animation, "channels",
-            json_pack("{si s{si ss}}", "sampler", index, "target", "node", node, "path",
-                      "translation"));
+    const size_t size = buffer_offset(curves, curves->shape_count);
+    append_number(json, ",\"buffers\":[{\"byteLength\":", size);
+    append_number(json, "}],\"bufferViews\":[{\"buffer\":0,\"byteLength\":", size);
+    append_value(json, "}],\"accessors\":[{\"type\":\"SCALAR\",\"min\":[0],\"max\":",
+                 json_pack("[f]", (double)time_s(curves, curves->frame_count - 1)));
+    for (size_t shape = 0; shape <= curves->shape_count; shape++) {
+        append_number(json, ",\"bufferView\":0,\"componentType\":", GLTF_FLOAT);
+        append_number(json, ",\"count\":", curves->frame_count);
+        if (shape < curves->shape_count)
+            append_number(json,
+                          "},{\"type\":\"VEC3\",\"byteOffset\":", buffer_offset(curves, shape));
     }
-    return gltf;
+    g_string_append(json, "}]");
 }
 
 static void overwrite_float(GString *file, size_t offset, float value)
@@ -158,9 +150,12 @@ static bool write_vrma(GString *file, const ExportLine *line, const ExportOption
     g_autofree Curves *curves = curves_make(line->timeline, rig, options->frame_rate_hz, error);
     if (!curves)
         return false;
-    g_autoptr(json_t) gltf = describe(line->name, rig, curves);
-    g_autoptr(GString) json = g_string_new(NULL);
-    json_append(json, gltf);
+    g_autoptr(GString) json =
+        g_string_new("{\"asset\":{\"version\":\"2.0\",\"generator\":\"lipsmith\"}");
+    append_nodes(json, rig);
+    append_animation(json, line->name, rig->shape_count);
+    append_accessors(json, curves);
+    g_string_append_c(json, '}');
     while (json->len % 4 != 0)
         g_string_append_c(json, ' ');
 

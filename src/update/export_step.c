@@ -13,10 +13,11 @@
 
 enum { MAX_EXPORT_BYTES = 1 << 30 };
 
-/* Without carriage returns, which Git may add or take away. */
+/* Without carriage returns, which Git may add to text or take away. A file with a NUL is no text.
+ */
 static Digest digest_of_contents(const char *bytes, size_t size)
 {
-    if (!memchr(bytes, '\r', size))
+    if (memchr(bytes, '\0', size) || !memchr(bytes, '\r', size))
         return XXH3_64bits(bytes, size);
     g_autofree char *kept = g_malloc(size);
     size_t count = 0;
