@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <netinet/in.h>
 #include <signal.h>
 #include <string.h>
@@ -264,6 +265,17 @@ static void end_by_signal(int number)
     (void)raise(number);
 }
 
+/* glibc would give each line's memory back to the kernel, and fault it in again for the next. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    // NOLINTBEGIN(concurrency-mt-unsafe): no thread has started yet
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+    // NOLINTEND(concurrency-mt-unsafe)
+#endif
+}
+
 void system_start(void (*clean_up)(void))
 {
     static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
@@ -271,6 +283,7 @@ void system_start(void (*clean_up)(void))
     /* With no TZ, glibc looks for this file anew at each mktime, which libzip calls for each entry.
      */
     g_setenv("TZ", ":/etc/localtime", FALSE);
+    keep_freed_memory();
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
     for (size_t i = 0; i < G_N_ELEMENTS(ENDING_SIGNALS); i++)
@@ -317,6 +330,7 @@ static void detach(void *unused)
 {
     (void)unused;
     (void)setsid();
+    keep_freed_memory();
     (void)signal(SIGPIPE, SIG_DFL);
 }
 
