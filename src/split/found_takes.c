@@ -21,7 +21,7 @@ static const float PACE_COST = 10;
 
 /* Once a line has a take, another must fit about as well. A false start usually lies near it. */
 static const float LEAST_RETAKE_SHARE = 0.7F;
-static const float SHORTFALL_COST = 1;
+static const float SHORTFALL_COST = 2.5F;
 static const float LONE_FALSE_START_COST = 15;
 
 /* Of a take's gain and its lead over any other line, together. */

@@ -12,6 +12,9 @@ static const float OTHER_PAUSE_COST = 0.15F;
 /* For a phoneme that is not heard, as at the end of a word or in fast speech. */
 static const float DROP_COST = 15;
 
+/* For each frame of words that an actor adds within a line. */
+static const float AD_LIB_COST = 0.8F;
+
 /* A path ends this far behind the best one, and the search this far below its highest score. */
 static const float BEAM = 80;
 static const float GREATEST_FALL = 100;
@@ -91,7 +94,7 @@ static float gap_gain(const Script *script, size_t word, const float *gains)
         return script_directs_before(script, word) ? 0 : resting;
     if (script->words[word].after_direction)
         return -CLAUSE_PAUSE_COST;
-    return resting - (script->words[word - 1].ends_clause ? CLAUSE_PAUSE_COST : OTHER_PAUSE_COST);
+    return MAX(resting, -AD_LIB_COST) - (script->words[word - 1].ends_clause ? CLAUSE_PAUSE_COST : OTHER_PAUSE_COST);
 }
 
 /* Also reaches the place after a speaker's label that starts at the word. */
