@@ -118,7 +118,7 @@ bool rating_agrees(const Timeline *timeline, const Timeline *reference)
     g_autofree void *odds = g_malloc_n(count, sizeof(float[PHONEME_COUNT]));
     Hearing hearing = {.frame_count = count, .log_odds = odds};
     for (size_t frame = 0; frame < count; frame++)
-        for (uint8_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++)
+        for (size_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++)
             hearing.log_odds[frame][phoneme] = phoneme == phonemes[frame] ? 0 : LEAST_LOG_ODDS;
     return rate(timeline, &hearing, NULL) >= SAME_TAKE_CONFIDENCE;
 }

@@ -1,8 +1,5 @@
 #include "update/choice.h"
 
-/* How much surer the aligner must be of the rival text than of the likelier. */
-static const float RIVAL_MARGIN = 0.05F;
-
 static const char *describe_source(TextSource source)
 {
     static const char *const NAMES[] = {
@@ -23,7 +20,7 @@ Timeline *choice_align(Runner *runner, Result *result, const Audio *audio, LineT
     g_autoptr(Timeline) rival = runner_align(runner, result, audio, texts->rival.transcript);
     if (!rival)
         return NULL;
-    *is_swapped = rival->confidence > likelier->confidence + RIVAL_MARGIN;
+    *is_swapped = rival->confidence > likelier->confidence;
     if (*is_swapped)
         *texts = (LineTexts){texts->rival, texts->likelier};
     result_warn(result, "%s has other words than %s, which the mouth follows",

@@ -212,8 +212,8 @@ static void convert(Delivery *delivery, bool is_dry)
     g_autoptr(GBytes) present = file_read(present_path, MAX_CONVERSION_BYTES, NULL);
     if ((present && conversion_is_of(present, digest)) ||
         (delivery->take && holds_a_copy(delivery, digest))) {
-        use_file(delivery,
-                 present && conversion_is_ours(present) ? present_path : delivery->take->path);
+        const bool is_ours = !delivery->take || (present && conversion_is_ours(present));
+        use_file(delivery, is_ours ? present_path : delivery->take->path);
         return;
     }
     const char *obstacle = find_obstacle(delivery, present);

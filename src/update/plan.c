@@ -42,20 +42,20 @@ static bool was_made_from_text(const Declaration *declaration, const Track *trac
 }
 
 Plan plan_make(const Store *store, const Entry *entry, const char *reference,
-               const Performance *given)
+               const Performance *performance)
 {
-    const char *language = given->language;
+    const char *language = performance->language;
     const Declaration *declaration = store_declaration(store, entry);
     const Track *track = declaration_track(declaration, language);
     Plan plan = {
         .texts = text_resolve(store, entry, reference, language),
-        .performance = *given,
+        .performance = *performance,
         .stamp = track_stamp(declaration, language),
         .string = digest_of_token(track ? track->data : NULL),
     };
-    plan.performance.recording = track_stamp_recording(&plan.stamp, given->recording);
+    plan.performance.recording = track_stamp_recording(&plan.stamp, performance->recording);
     plan.copy = plan.performance.recording == plan.stamp.original ? plan.stamp.copy : NO_DIGEST;
-    const Performance *performance = &plan.performance;
+    performance = &plan.performance;
     const char *transcript = plan.texts.likelier.transcript;
     plan.inputs = digest_of_inputs(performance, transcript);
     bool is_as_written = plan.inputs == plan.stamp.inputs && plan.stamp.speech != NO_DIGEST;

@@ -136,7 +136,7 @@ bool soundness_check_takes(Result *result, Digest known, Digest *pair)
     g_autoptr(Audio) other = result->fault ? NULL : audio_decode(&source, &result->fault);
     g_prefix_error(&result->fault, "%s: ", source.path);
     g_autoptr(Audio) own = result_decode(result);
-    if (own && !is_same_take(own, other))
+    if (own && other && !is_same_take(own, other))
         g_set_error(&result->fault, FAULT_DOMAIN, FAULT_INPUT,
                     "%s and %s are different takes, and the game may play either; delete the old "
                     "one",

@@ -35,7 +35,8 @@ def _kept_pct(shop: Workshop, lines: list[Row], strings: Timelines, most_cs: int
         with output.open("w") as file:
             for line in lines:
                 string = _string(strings[line["name"]], lambda: chance.randint(-most_cs, most_cs))
-                file.write(f'lipSync {line["name"]} {{ visemes "{line["language"]}" "{string}" }}\n')
+                name, language = line["name"], line["language"]
+                file.write(f'lipSync {name} {{ visemes "{language}" "{string}" }}\n')
         run([shop.program, "generate", shop.sheet(lines), "-o", output, "--report", report])
         kept += sum(line["status"] == "kept" for line in json.loads(report.read_text())["lines"])
     return 100 * kept / (_ROUNDS * len(lines))

@@ -90,7 +90,8 @@ static void a_changed_subtitle_settles_in_one_run(void **state)
               "mod/strings/english* &&"
               "lipsmith generate mod && lipsmith generate mod --check");
     assert_has(shell_read(state, "mod/lipsync/gate.lipsync"),
-               "visemes*{scared}*<at>*<a>*<gate>*{furrow}");
+               "rejected=*{scared}*<at>*<the>*<gate>*{furrow}");
+    assert_has(shell_read(state, "mod/strings/english_gate.lang"), "are at a gate");
 }
 
 static void the_sample_is_up_to_date_by_either_way_in(void **state)

@@ -94,6 +94,13 @@ static void a_subtitle_with_other_words_leaves_the_string_that_fits(void **state
     assert_has(shell_read(state, "strings/english_g.lang"), "\t\"Copy that, Bishop.\"");
 }
 
+static void so_does_a_shortened_one(void **state)
+{
+    start_mod(state);
+    assert_has(shell_run(state, 0, "sed -i 's/way, sir/way/' strings/en*; " MOD), "2 unchanged");
+    assert_has(shell_read(state, "lipsync/g.lipsync"), "<sir>");
+}
+
 static void a_subtitle_that_corrects_the_words_is_followed(void **state)
 {
     start_mod(state);
@@ -236,6 +243,7 @@ int main(void)
         SCRATCH_TEST(a_cue_added_to_the_description_counts_by_either_way),
         SCRATCH_TEST(a_dub_keeps_its_own_cues_through_a_retake_in_the_mod),
         SCRATCH_TEST(a_subtitle_with_other_words_leaves_the_string_that_fits),
+        SCRATCH_TEST(so_does_a_shortened_one),
         SCRATCH_TEST(a_subtitle_that_corrects_the_words_is_followed),
         SCRATCH_TEST(an_original_and_its_copy_in_the_mod_are_one_take),
         SCRATCH_TEST(lint_accepts_a_string_that_was_heard_to_fit),

@@ -13,7 +13,7 @@ enum { USUAL_SEQUENCES = 3, MOVES = 24, LINE_COUNT = 3 };
 typedef enum { WAY_SHEET, WAY_FOLDERS, WAY_MOD, WAY_BARE_SHEET, WAY_EXPORTS, WAY_COUNT } Way;
 
 static const char *const WAYS[WAY_COUNT] = {
-    "lipsmith generate s.csv" MOD_FILES,
+    ("lipsmith generate s.csv" MOD_FILES),
     ("lipsmith generate sound/vo_english" MOD_FILES
      " && lipsmith generate sound/vo_french -l french" MOD_FILES),
     "lipsmith generate .",
