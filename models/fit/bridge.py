@@ -16,7 +16,6 @@ MEL_BANDS = 40
 FEATURE_ROWS = 48
 COST_ROWS = STATE_COUNT * len(PHONEMES)
 EDGE_COUNT = 32
-COST_PER_NAT = 8
 
 Bytes = NDArray[np.uint8]
 Script = NewType("Script", int)

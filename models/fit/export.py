@@ -1,17 +1,15 @@
 """Writes the network as models/network.bin, whose format models/README.md gives."""
 
 import struct
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from torch import Tensor
 
-from bridge import COST_PER_NAT, COST_ROWS, EDGE_COUNT
+from bridge import COST_ROWS, EDGE_COUNT
 from network import EDGE_CENTRE, FEATURE_CENTRE, FEATURE_SPREAD, MOST_ACTIVATION
 from network import Layer, Network, Side, Stage
-from utterance import PHONEMES, Utterance
 
 # As in src/simd/kernels.h.
 LANE_COUNT, QUAD_ROWS, QUAD_MOST, WEIGHT_MOST = 16, 4, 127, 63
@@ -75,23 +73,6 @@ def _stage(stage: Stage, log_priors: Floats) -> bytes:
     )
 
 
-def _successions(part: str, utterances: Iterable[Utterance]) -> bytes:
-    counts = np.ones((len(PHONEMES), len(PHONEMES)))
-    for utterance in utterances:
-        np.add.at(counts, (utterance.phonemes[:-1], utterance.phonemes[1:]), 1)
-    shares = counts / counts.sum(axis=1, keepdims=True)
-    costs = -np.log(0.97 * shares + 0.03 / len(PHONEMES)) * COST_PER_NAT
-    return _array("successions", part, costs.round(), "u1")
-
-
-def weights_of(
-    network: Network, log_priors: Floats, english: list[Utterance], foreign: list[Utterance]
-) -> bytes:
-    return b"".join(
-        [
-            _layer("stem", network.stem, 1 / FEATURE_SPREAD, FEATURE_CENTRE),
-            *(_stage(stage, log_priors) for stage in network.stages),
-            _successions("english", english),
-            _successions("foreign", foreign),
-        ]
-    )
+def weights_of(network: Network, log_priors: Floats) -> bytes:
+    stem = _layer("stem", network.stem, 1 / FEATURE_SPREAD, FEATURE_CENTRE)
+    return stem + b"".join(_stage(stage, log_priors) for stage in network.stages)

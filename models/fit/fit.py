@@ -20,7 +20,6 @@ from examples import Example, Studio
 from material import Labelled, Material
 from network import Network
 from training import Trainer
-from utterance import Utterance
 
 
 class Round(NamedTuple):
@@ -39,8 +38,6 @@ ROUNDS = (
 )
 FIRST_FLITE_SHARE = 9.0
 VOICELESS_CHANCE = 0.06
-ENGLISH_PARTS = ("readers", "learners", "barks", "English prompts", "flite")
-NEITHER_PARTS = ("spellers", "Czech", "screams", "cries")
 
 
 def _say(text: str) -> None:
@@ -73,14 +70,10 @@ def _record(
     return pool
 
 
-def _weights(network: Network, pool: list[Example], parts: dict[str, Labelled]) -> bytes:
+def _weights(network: Network, pool: list[Example]) -> bytes:
     counts = sum(np.bincount(example.states, minlength=COST_ROWS) for example in pool[:20000])
     log_priors = np.log(counts / np.sum(counts) + 0.001).astype(np.float32)
-    english: list[Utterance] = []
-    foreign: list[Utterance] = []
-    for name in parts.keys() - NEITHER_PARTS:
-        (english if name in ENGLISH_PARTS else foreign).extend(parts[name].utterances)
-    return export.weights_of(network, log_priors, english, foreign)
+    return export.weights_of(network, log_priors)
 
 
 def _material(args: argparse.Namespace, bridge: Bridge) -> Material:
@@ -126,7 +119,7 @@ def main() -> None:
             _say(f"fitting on {len(pool)} examples")
             trainer.train(batches(pool, kind, random), plan.steps, plan.top_pace)
             torch.save(network.state_dict(), state)
-            weights.write_bytes(_weights(network, pool, parts))
+            weights.write_bytes(_weights(network, pool))
         network.load_state_dict(torch.load(state))
         bridge.load(weights.read_bytes())
     args.output.write_bytes(weights.read_bytes())

@@ -37,7 +37,7 @@ def _join_closures(labels: Signal) -> Signal:
 
 def label_speech(lines: list[Line], kept_share: float, bridge: Bridge) -> list[Utterance]:
     """Drops the lines that fit worst, since some do not say their text."""
-    rated = []
+    rated: list[tuple[float, Utterance]] = []
     for line in lines:
         script = bridge.read(line.text, line.language)
         if script is None or len(line.samples) < 20 * FRAME_SAMPLES:

@@ -163,5 +163,8 @@ class Sources:
             music,
             [sound for sound in ambiences if rms(sound) > 1e-4],
             self._matching(games / "wesnoth", rf"core/sounds/({_WEAPONS})"),
-            [np.pad(room[np.abs(room).argmax() + 40 :], (40, 0))[: 3 * RATE_HZ] for room in rooms],
+            [
+                np.pad(room[int(np.abs(room).argmax()) + 40 :], (40, 0))[: 3 * RATE_HZ]
+                for room in rooms
+            ],
         )

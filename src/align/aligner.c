@@ -99,20 +99,15 @@ static bool attempt_best(Attempt *attempt, const Aligner *aligner, const Audio *
     return true;
 }
 
-static Repertoire speech_of(const Script *script)
-{
-    return script->foreign ? REPERTOIRE_FOREIGN : REPERTOIRE_ENGLISH;
-}
-
 static GArray *spell_out_strays(const GArray *found, const Evidence *evidence, const Script *script)
 {
     GArray *path = path_new();
     for (size_t i = 0; i < found->len; i++) {
         const Step *step = path_step(found, i);
         if (step->kind == STEP_STRAY)
-            phoneme_loop_append(path, evidence, step,
+            phoneme_loop_append(path, evidence->frames, *step,
                                 script_directs_before(script, step->word) ? REPERTOIRE_VOCALISATION
-                                                                          : speech_of(script));
+                                                                          : REPERTOIRE_SPEECH);
         else
             g_array_append_vals(path, step, 1);
     }
@@ -135,8 +130,8 @@ static Timeline *follow_audio(const Aligner *aligner, const Evidence *evidence,
     const bool is_vocalisation = script->word_count == 0 && script->ends_with_direction;
     const Step whole = {.kind = STEP_STRAY, .end_frame = (uint32_t)evidence->frame_count};
     g_autoptr(GArray) path = path_new();
-    phoneme_loop_append(path, evidence, &whole,
-                        is_vocalisation ? REPERTOIRE_VOCALISATION : speech_of(script));
+    phoneme_loop_append(path, evidence->frames, whole,
+                        is_vocalisation ? REPERTOIRE_VOCALISATION : REPERTOIRE_SPEECH);
     Timeline *timeline = finish(aligner, path, evidence, script);
     timeline->basis = is_vocalisation ? BASIS_VOCALISATION : BASIS_PHONEMES;
     timeline->confidence = is_vocalisation ? 1 : confidence_of_sounds(evidence, path);

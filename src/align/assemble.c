@@ -32,7 +32,7 @@ static void add_word(Timeline *timeline, const Script *script, const Evidence *e
         .text = g_strdup(script->words[steps->word].text),
         .first_segment = timeline->segment_count,
         .segment_count = count,
-        .confidence = confidence_of_word(evidence, steps, count),
+        .confidence = confidence_of_word(evidence, script, steps, count),
     };
 }
 

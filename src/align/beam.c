@@ -2,24 +2,24 @@
 
 #include "base/error.h"
 
-static const Cost WIDTH = 900;
 /* More than a word costs that fits tolerably, so that the script is trusted before a guess. */
-static const Cost STRAY_FRAME_COST = 30;
-static const Cost HELD_FRAME_COST = 6;
+static const Cost STRAY_FRAME_COST = 34;
+/* More than a word costs that fits well, or a held word would swallow the words after it. */
+static const Cost HELD_FRAME_COST = 22;
+static const Cost CRY_FRAME_COST = 10;
 /* Of a phoneme that is over in two frames. */
-static const Cost HASTE_COST = 16;
+static const Cost HASTE_COST = 40;
 /* So that no one odd sound decides anything. */
 static const Cost MOST_FRAME_COST = 100;
 
-bool beam_init(Beam *beam, const Graph *graph, GError **error)
+bool beam_init(Beam *beam, const Graph *graph, Cost width, GError **error)
 {
     *beam = (Beam){
         .graph = graph,
         .live = g_try_new(Live, graph->node_count),
         .live_slots = g_try_new0(uint32_t, graph->node_count),
         .sleepers = g_try_new(Runner, graph->word_count + 1),
-        /* A path that cannot stray has no way to recover, so none is given up. */
-        .width = graph->licence == LICENCE_TO_STRAY ? WIDTH : COST_FORBIDDEN / 2,
+        .width = width,
     };
     if (!beam->live || !beam->live_slots || !beam->sleepers)
         return fail_for_memory(error);
@@ -36,61 +36,69 @@ void beam_clear(Beam *beam)
     history_clear(&beam->history);
 }
 
-static inline Runner better(Runner one, Runner other)
-{
-    return other.cost < one.cost ? other : one;
-}
-
 Runner beam_strayer(const Beam *beam, size_t gap)
 {
-    Runner runner = beam->sleepers[gap];
-    runner.cost += beam->strayed;
+    Runner runner = runner_plus(beam->sleepers[gap], beam->strayed);
     const uint32_t slot = beam->live_slots[beam->graph->gaps[gap].stray];
     for (size_t state = 1; slot && state <= STATE_COUNT; state++)
-        runner = better(runner, beam->live[slot - 1].runners[state]);
+        runner = runners_meet(runner, beam->live[slot - 1].runners[state]);
     return runner;
 }
 
 void beam_wake(Beam *beam, size_t gap, Runner runner, Cost lag)
 {
     Runner *last = &beam_open(beam, beam->graph->gaps[gap].stray)->runners[STATE_COUNT];
-    *last = better(*last, runner);
-    last->pardon = MAX(last->pardon, last->cost - beam->lead - lag);
+    *last = runners_meet(*last, runner);
+    last->hope = MIN(last->hope, beam->lead + lag);
 }
 
 static Cost least_spoken_cost(const Frame *frame)
 {
-    uint8_t least = UINT8_MAX;
-    for (size_t state = 0; state < STATE_COUNT; state++)
-        for (size_t phoneme = PH_REST + 1; phoneme < PHONEME_COUNT; phoneme++)
-            least = MIN(least, frame->costs[state][phoneme]);
+    Cost least = MOST_FRAME_COST;
+    for (Phoneme phoneme = PH_REST + 1; phoneme < PHONEME_COUNT; phoneme++)
+        least = MIN(least, frame_cost(frame, phoneme));
     return least;
 }
 
-/* Returns its least cost, less pardon. */
+static Cost least_cry_cost(const Frame *frame)
+{
+    Cost least = frame_cost(frame, PH_HH);
+    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++)
+        if (phoneme_is_vowel(phoneme))
+            least = MIN(least, frame_cost(frame, phoneme));
+    return least;
+}
+
+/* The most that the frame costs in the node, however ill its own phoneme fits. */
+static inline Cost ceiling_of(const Node *node, const Frame *frame, Cost stray_cost)
+{
+    switch (node->sound) {
+    case SOUND_HELD:
+        return least_spoken_cost(frame) + HELD_FRAME_COST;
+    case SOUND_CRY:
+        return MIN(least_cry_cost(frame) + CRY_FRAME_COST, stray_cost);
+    case SOUND_STRAY:
+        return stray_cost;
+    default:
+        return MOST_FRAME_COST;
+    }
+}
+
+/* Returns its least hope. */
 static inline Cost advance_node(Live *live, const Cost *costs)
 {
     Runner *runners = live->runners;
-    Runner hasty = runners[1];
-    hasty.cost += HASTE_COST;
-    runners[3] = better(better(runners[3], runners[2]), hasty);
-    runners[2] = better(runners[2], runners[1]);
-    runners[1] = better(runners[1], runners[0]);
+    const Runner hasty = runner_plus(runners[1], HASTE_COST);
+    runners[3] = runners_meet(runners_meet(runners[3], runners[2]), hasty);
+    runners[2] = runners_meet(runners[2], runners[1]);
+    runners[1] = runners_meet(runners[1], runners[0]);
     runners[0] = NO_RUNNER;
     Cost least = COST_DEAD;
     for (size_t state = 0; state < STATE_COUNT; state++) {
-        runners[1 + state].cost += costs[state];
-        least = MIN(least, runners[1 + state].cost - runners[1 + state].pardon);
+        runners[1 + state] = runner_plus(runners[1 + state], costs[state]);
+        least = MIN(least, runners[1 + state].hope);
     }
     return least;
-}
-
-static void put_to_sleep(Beam *beam, size_t gap)
-{
-    Runner runner = beam_strayer(beam, gap);
-    runner.cost -= beam->strayed;
-    runner.pardon = 0;
-    beam->sleepers[gap] = runner;
 }
 
 /* Prunes by the last frame's lead, so that one pass does it all. */
@@ -103,19 +111,19 @@ void beam_advance(Beam *beam, const Frame *frame)
     for (size_t i = 0; i < beam->live_count;) {
         Live *live = &beam->live[i];
         const Node *node = &beam->graph->nodes[live->node];
-        const Cost most = node->held ? least_spoken_cost(frame) + HELD_FRAME_COST : MOST_FRAME_COST;
+        const Cost ceiling = ceiling_of(node, frame, stray_cost);
         Cost costs[STATE_COUNT];
         for (size_t state = 0; state < STATE_COUNT; state++)
-            costs[state] = node->kind == STEP_STRAY ? stray_cost
-                                                    : MIN(frame->costs[state][node->phoneme], most);
+            costs[state] = MIN(frame->costs[state][node->phoneme], ceiling);
         const Cost least = advance_node(live, costs);
         beam->lead = MIN(beam->lead, least);
         if (least <= limit) {
             i++;
             continue;
         }
-        if (node->kind == STEP_STRAY)
-            put_to_sleep(beam, node->word);
+        if (node->sound == SOUND_STRAY)
+            beam->sleepers[node->word] =
+                runner_plus(beam_strayer(beam, node->word), -beam->strayed);
         const Live *last = &beam->live[--beam->live_count];
         beam->live_slots[last->node] = (uint32_t)i + 1;
         beam->live_slots[live->node] = 0;

@@ -11,11 +11,24 @@ enum { COST_DEAD = 1 << 30 };
 /* The best path into a state. */
 typedef struct {
     Cost cost;
-    Cost pardon; /* how much of the cost the beam overlooks, since the path was woken */
+    /* What the beam goes by: the least cost of the paths that met in this one, with what each was
+     * let off when it was woken. */
+    Cost hope;
     RecordId history;
 } Runner;
 
-static const Runner NO_RUNNER = {COST_DEAD, 0, START_RECORD};
+static const Runner NO_RUNNER = {COST_DEAD, COST_DEAD, START_RECORD};
+
+static inline Runner runner_plus(Runner runner, Cost cost)
+{
+    return (Runner){runner.cost + cost, runner.hope + cost, runner.history};
+}
+
+static inline Runner runners_meet(Runner one, Runner other)
+{
+    return (Runner){MIN(one.cost, other.cost), MIN(one.hope, other.hope),
+                    other.cost < one.cost ? other.history : one.history};
+}
 
 /* A node that some path is in, or about to enter. */
 typedef struct {
@@ -31,17 +44,17 @@ typedef struct {
     uint32_t *live_slots; /* for each node, one more than its index in `live`; else 0 */
     Runner *sleepers;     /* for each gap, less `strayed` */
     Cost strayed;         /* what straying from the first frame on has cost */
-    Cost width;
-    Cost lead; /* the least cost, less pardon, of any path */
+    Cost width;           /* a path this far behind the lead is dropped */
+    Cost lead;            /* the least hope of any path */
 } Beam;
 
 /* The beam needs beam_clear even if this fails. */
-bool beam_init(Beam *beam, const Graph *graph, GError **error);
+bool beam_init(Beam *beam, const Graph *graph, Cost width, GError **error);
 void beam_clear(Beam *beam);
 
 static inline bool beam_holds(const Beam *beam, Runner runner)
 {
-    return runner.cost - runner.pardon <= beam->lead + beam->width;
+    return runner.hope <= beam->lead + beam->width;
 }
 
 /* Makes the node live, with no runners if it was not. */
@@ -56,18 +69,17 @@ static inline Live *beam_open(Beam *beam, uint32_t node)
 
 static inline void beam_enter(Beam *beam, uint32_t node, Runner runner)
 {
-    runner.cost += beam->graph->nodes[node].entry_cost;
+    runner = runner_plus(runner, beam->graph->nodes[node].entry_cost);
     if (!beam_holds(beam, runner))
         return;
     Runner *entry = &beam_open(beam, node)->runners[0];
-    if (runner.cost < entry->cost)
-        *entry = runner;
+    *entry = runners_meet(*entry, runner);
 }
 
 /* The best path that is straying in the gap, awake or asleep. */
 Runner beam_strayer(const Beam *beam, size_t gap);
 
-/* Puts a path into the gap's stray, with a pardon that leaves it no more than `lag` behind. */
+/* Puts a path into the gap's stray, let off enough to be no more than `lag` behind. */
 void beam_wake(Beam *beam, size_t gap, Runner runner, Cost lag);
 
 void beam_advance(Beam *beam, const Frame *frame);

@@ -6,19 +6,23 @@
 
 /* Viewers notice lips that fail to close before any other error, so p, b and m are widened. */
 static const float CLOSURE_MARGIN_FRAMES = 0.3F;
-/* The lips close while the tongue still holds the sound before, as in "hot pot". */
+/* The lips close unheard in a pause, or while the tongue holds the sound before, as in "hot pot".
+ */
 static const float OVERLAP_MARGIN_FRAMES = 1.6F;
 /* A pause this short before a p or b is its closure. */
 enum { LONGEST_CLOSURE_FRAMES = 14 };
+enum { LONGEST_BURST_FRAMES = 5 };
 
-static float closure_shift_frames(Phoneme left, Phoneme right)
+static float closure_shift_frames(const Step *before, const Step *after)
 {
-    if (phoneme_closes_lips(left) == phoneme_closes_lips(right))
+    const Phoneme left = before->phoneme;
+    if (phoneme_closes_lips(left) == phoneme_closes_lips(after->phoneme))
         return 0;
     if (phoneme_closes_lips(left))
         return CLOSURE_MARGIN_FRAMES;
     const bool overlaps = phoneme_is_stop(left) || left == PH_N || left == PH_NG || left == PH_DH;
-    return overlaps ? -OVERLAP_MARGIN_FRAMES : -CLOSURE_MARGIN_FRAMES;
+    const bool is_burst_alone = left == PH_REST && step_frames(after) <= LONGEST_BURST_FRAMES;
+    return overlaps || is_burst_alone ? -OVERLAP_MARGIN_FRAMES : -CLOSURE_MARGIN_FRAMES;
 }
 
 void boundaries_merge_closures(GArray *path)
@@ -45,7 +49,7 @@ void boundaries_refine(const GArray *path, const Evidence *evidence, const Offse
     for (size_t index = path->len - 1; index-- > 0;) {
         Step *left = path_step(path, index);
         Step *right = left + 1;
-        const float move = moves[index] + closure_shift_frames(left->phoneme, right->phoneme);
+        const float move = moves[index] + closure_shift_frames(left, right);
         left->end_frame = right->start_frame =
             (uint32_t)CLAMP((ptrdiff_t)left->end_frame + lroundf(move), (ptrdiff_t)index + 1,
                             (ptrdiff_t)right->end_frame - 1);

@@ -4,12 +4,34 @@
 
 #include <math.h>
 
-static const float LOG_ODDS_OF_A_PERFECT_FIT = 9.6F;
+static const float LOG_ODDS_OF_A_PERFECT_FIT = 8.6F;
 static const float LOG_ODDS_PER_PHONEME_NAT = 2.8F; /* of the mean of the phonemes' mean costs */
-static const float LOG_ODDS_PER_FRAME_NAT = 2.0F;   /* of the mean cost of the words' frames */
-static const float LOG_ODDS_OF_SKIPPING_ALL = 7.7F;
-static const float LOG_ODDS_OF_STRAYING_ONLY = 8.6F;
-static const float HOPELESS_LOG_ODDS = -2.5F;
+static const float LOG_ODDS_PER_FRAME_NAT = 1.5F;   /* of the mean cost of the words' frames */
+static const float LOG_ODDS_OF_SILENCE = 10.0F;     /* of words on a noise that is not a voice */
+static const float LOG_ODDS_OF_SKIPPING_ALL = 12.0F;
+static const float LOG_ODDS_OF_STRAYING_ONLY = 6.4F;
+/* Divided by the root of the number of phonemes: a few that only stand in for another language's
+ * are thin evidence. */
+static const float FOREIGN_LOG_ODDS = 5.0F;
+/* Words are set aside only where those that were found fit this badly too. */
+static const float HOPELESS_LOG_ODDS = -1.5F;
+static const float HOPELESS_WORD_LOG_ODDS = 3.0F;
+
+/* An accent turns a sound into one that looks the same, so any of these fits for the others. Each
+ * leads to the next, in a ring. */
+// clang-format off
+static const Phoneme NEXT_OF_KIN[PHONEME_COUNT] = {
+    [PH_P] = PH_B, [PH_B] = PH_P,   [PH_T] = PH_D, [PH_D] = PH_T,   [PH_K] = PH_G, [PH_G] = PH_K,
+    [PH_F] = PH_V, [PH_V] = PH_F,   [PH_S] = PH_Z, [PH_Z] = PH_S,   [PH_TH] = PH_DH, [PH_DH] = PH_TH,
+    [PH_SH] = PH_ZH, [PH_ZH] = PH_CH, [PH_CH] = PH_JH, [PH_JH] = PH_SH,
+    [PH_M] = PH_M,   [PH_L] = PH_L,   [PH_HH] = PH_HH,
+    [PH_N] = PH_NG, [PH_NG] = PH_N,   [PH_R] = PH_ER, [PH_ER] = PH_R,   [PH_IY] = PH_Y, [PH_Y] = PH_IY,
+    [PH_AA] = PH_AE, [PH_AE] = PH_AH, [PH_AH] = PH_AY, [PH_AY] = PH_AW, [PH_AW] = PH_AA,
+    [PH_EH] = PH_EY, [PH_EY] = PH_IH, [PH_IH] = PH_EH,
+    [PH_AO] = PH_OW, [PH_OW] = PH_OY, [PH_OY] = PH_AO,
+    [PH_UH] = PH_UW, [PH_UW] = PH_W, [PH_W] = PH_UH,
+};
+// clang-format on
 
 /* However well the rest fits, this much in a row that differs from the script makes it suspect. */
 enum { LONG_STRAY_FRAMES = 150, LONG_SKIP_PHONEMES = 16 };
@@ -20,6 +42,7 @@ typedef struct {
     float frame_nats;
     size_t phoneme_count;
     size_t frame_count;
+    size_t silent_count; /* frames that sound most like rest */
 } Fit;
 
 typedef struct {
@@ -37,20 +60,38 @@ static float share(size_t part, size_t rest)
     return (float)part / (float)MAX(part + rest, 1);
 }
 
-static void add_fit(Fit *fit, const Evidence *evidence, const Step *step)
+static Cost cost_of_kin(const Evidence *evidence, const Step *step)
 {
-    Cost cost = 0;
-    for (size_t frame = step->start_frame; frame < step->end_frame; frame++)
-        cost += frame_cost(&evidence->frames[frame], step->phoneme);
+    Cost least = INT32_MAX;
+    Phoneme kin = step->phoneme;
+    do {
+        Cost cost = 0;
+        for (size_t frame = step->start_frame; frame < step->end_frame; frame++)
+            cost += frame_cost(&evidence->frames[frame], kin);
+        least = MIN(least, cost);
+        kin = NEXT_OF_KIN[kin];
+    } while (kin != step->phoneme);
+    return least;
+}
+
+static void add_fit(Fit *fit, const Evidence *evidence, const Script *script, const Step *step)
+{
+    /* A held word's spelling is only a hint, so any sound of a voice fits it. */
+    const bool is_held = script->words[step->word].drawn_out &&
+                         2 * spoken_frames(evidence, step) > step_frames(step);
+    const Cost cost = is_held ? 0 : cost_of_kin(evidence, step);
     fit->frame_nats += (float)cost / COST_PER_NAT;
     fit->phoneme_nats += (float)cost / COST_PER_NAT / (float)step_frames(step);
     fit->frame_count += step_frames(step);
     fit->phoneme_count++;
+    for (size_t frame = step->start_frame; frame < step->end_frame; frame++)
+        fit->silent_count += frame_cost(&evidence->frames[frame], PH_REST) == 0;
 }
 
 static float log_odds_of(const Fit *fit)
 {
-    return LOG_ODDS_OF_A_PERFECT_FIT -
+    const float silent_share = (float)fit->silent_count / (float)fit->frame_count;
+    return LOG_ODDS_OF_A_PERFECT_FIT - LOG_ODDS_OF_SILENCE * silent_share * silent_share -
            LOG_ODDS_PER_PHONEME_NAT * fit->phoneme_nats / (float)fit->phoneme_count -
            LOG_ODDS_PER_FRAME_NAT * fit->frame_nats / (float)fit->frame_count;
 }
@@ -77,11 +118,12 @@ size_t spoken_frames(const Evidence *evidence, const Step *stray)
     return count;
 }
 
-float confidence_of_word(const Evidence *evidence, const Step *steps, size_t step_count)
+float confidence_of_word(const Evidence *evidence, const Script *script, const Step *steps,
+                         size_t step_count)
 {
     Fit fit = {0};
     for (size_t i = 0; i < step_count; i++)
-        add_fit(&fit, evidence, &steps[i]);
+        add_fit(&fit, evidence, script, &steps[i]);
     /* One word says less than a line. */
     return logistic(log_odds_of(&fit) / 2);
 }
@@ -100,26 +142,22 @@ Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Scr
             continue;
         add_departure(&skips, phonemes_between(script, next_word, step->word));
         next_word = step->word + 1;
-        /* A held word's spelling is only a hint, so any sound of a voice fits it. */
-        if (script->words[step->word].drawn_out &&
-            2 * spoken_frames(evidence, step) > step_frames(step))
-            fit = (Fit){fit.phoneme_nats, fit.frame_nats, fit.phoneme_count + 1,
-                        fit.frame_count + step_frames(step)};
-        else
-            add_fit(&fit, evidence, step);
+        add_fit(&fit, evidence, script, step);
     }
     add_departure(&skips, phonemes_between(script, next_word, script->word_count));
     if (fit.phoneme_count == 0)
         return (Trust){.is_hopeless = true};
-    const float log_odds = log_odds_of(&fit) -
+    const float word_log_odds =
+        log_odds_of(&fit) +
+        (script->foreign ? FOREIGN_LOG_ODDS / sqrtf((float)(fit.phoneme_count + skips.total)) : 0);
+    const float log_odds = word_log_odds -
                            LOG_ODDS_OF_SKIPPING_ALL * share(skips.total, fit.phoneme_count) -
                            LOG_ODDS_OF_STRAYING_ONLY * share(strays.total, fit.frame_count);
     const bool departs = strays.longest >= LONG_STRAY_FRAMES || skips.longest >= LONG_SKIP_PHONEMES;
     return (Trust){
         .fit = logistic(log_odds),
         .confidence = MIN(logistic(log_odds), departs ? DEPARTING_CONFIDENCE : 1),
-        .is_hopeless = MAX(log_odds, log_odds_of(&fit) - LOG_ODDS_OF_A_PERFECT_FIT * 0.75F) <
-                       HOPELESS_LOG_ODDS,
+        .is_hopeless = log_odds < HOPELESS_LOG_ODDS && word_log_odds < HOPELESS_WORD_LOG_ODDS,
     };
 }
 

@@ -17,7 +17,8 @@ typedef struct {
 Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Script *script);
 
 /* 0 to 1. */
-float confidence_of_word(const Evidence *evidence, const Step *steps, size_t step_count);
+float confidence_of_word(const Evidence *evidence, const Script *script, const Step *steps,
+                         size_t step_count);
 
 /* Of a path that was found by ear: the mean probability of its sounds, from 0 to 1. */
 float confidence_of_sounds(const Evidence *evidence, const GArray *path);

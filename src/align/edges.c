@@ -6,10 +6,8 @@
 
 enum { CANDIDATES = 16, REACH_FRAMES = CANDIDATES / 2 };
 
-static const float LOG_ODDS_PER_FRAME_MOVED = 0.1F;
 static const float LEAST_LOG_ODDS = -25.0F;
-static const float ONE_FRAME_ODDS = 0.05F;
-static const float TWO_FRAME_ODDS = 0.4F;
+static const float ONE_FRAME_ODDS = 0.3F; /* of a phoneme that short */
 
 typedef struct {
     ptrdiff_t first_frame;
@@ -29,7 +27,8 @@ static void weigh_candidates(Boundary *boundary, const Evidence *evidence, Phone
                                (size_t)(end - first), scores + first);
     float best = -INFINITY;
     for (ptrdiff_t i = first; i < end; i++) {
-        scores[i] -= LOG_ODDS_PER_FRAME_MOVED * fabsf((float)(i - REACH_FRAMES));
+        if (left == right) /* there is no change to hear, so it stays */
+            scores[i] = -fabsf((float)(i - REACH_FRAMES));
         best = MAX(best, scores[i]);
     }
     for (ptrdiff_t i = 0; i < CANDIDATES; i++)
@@ -47,8 +46,6 @@ static void weigh_lengths(const Boundary *start, const Boundary *end, float *odd
         odds[i] = frames < 1 ? 0 : 1;
         if (frames == 1)
             odds[i] = ONE_FRAME_ODDS;
-        if (frames == 2)
-            odds[i] = TWO_FRAME_ODDS;
     }
 }
 

@@ -4,33 +4,38 @@
 
 static const Cost PAUSE_COST = 64;
 static const Cost CLAUSE_PAUSE_COST = 16;
-static const Cost STRAY_COST = 200;
-static const Cost DIRECTED_STRAY_COST = 0;
-static const Cost VARIANT_COST = 8;
+static const Cost STRAY_COST = 130;
+static const Cost DIRECTED_STRAY_COST = 30;
+static const Cost VARIANT_COST = 24;
 static const Cost WORD_SKIP_COST = 60;
-static const Cost PHONEME_SKIP_COST = 50;
+static const Cost PHONEME_SKIP_COST = 75;
 /* A held word fits any sound, so it must not be a cheap way out of skipping. */
 static const Cost HELD_WORD_COST = 60;
 /* So that a speaker's label is heard only where it is clearly spoken. */
 static const Cost LABEL_COST = 60;
 
-enum { GAP_NODES = 2 };
+enum { MOST_GAP_NODES = 3 };
 
 static void add_gap(Graph *graph, const Script *script, uint32_t word)
 {
     const bool is_inner = word > 0 && word < script->word_count;
     const bool follows_clause = !is_inner || script->words[word - 1].ends_clause;
     const uint32_t stray = (uint32_t)graph->node_count;
-    Cost stray_cost = script_directs_before(script, word) ? DIRECTED_STRAY_COST : STRAY_COST;
+    const bool is_directed = script_directs_before(script, word);
+    Cost stray_cost = is_directed ? DIRECTED_STRAY_COST : STRAY_COST;
     Cost pause_cost = follows_clause ? CLAUSE_PAUSE_COST : PAUSE_COST;
     if (graph->licence != LICENCE_TO_STRAY)
         stray_cost = COST_FORBIDDEN;
     if (graph->licence == LICENCE_NONE)
         pause_cost = COST_FORBIDDEN;
     graph->gaps[word] = (Gap){stray, COST_FORBIDDEN, follows_clause};
-    graph->nodes[stray] = (Node){STEP_STRAY, PH_REST, true, false, word, stray + 1, stray_cost};
-    graph->nodes[stray + 1] = (Node){STEP_PAUSE, PH_REST, true, false, word, 0, pause_cost};
-    graph->node_count += GAP_NODES;
+    graph->nodes[graph->node_count++] =
+        (Node){STEP_STRAY, PH_REST, true, SOUND_STRAY, word, stray + 1, stray_cost};
+    if (is_directed)
+        graph->nodes[graph->node_count++] =
+            (Node){STEP_STRAY, PH_REST, true, SOUND_CRY, word, stray + 2, stray_cost};
+    graph->nodes[graph->node_count++] =
+        (Node){STEP_PAUSE, PH_REST, true, SOUND_PHONEME, word, 0, pause_cost};
 }
 
 static void add_word(Graph *graph, const Script *script, uint32_t index)
@@ -45,7 +50,7 @@ static void add_word(Graph *graph, const Script *script, uint32_t index)
                 .kind = STEP_WORD,
                 .phoneme = way->phonemes[i],
                 .leads_to_gap = i + 1 == way->length,
-                .held = word->drawn_out,
+                .sound = word->drawn_out ? SOUND_HELD : SOUND_PHONEME,
                 .word = index,
             };
         graph->nodes[start].entry_cost = (variant > 0 ? VARIANT_COST : 0) +
@@ -54,16 +59,15 @@ static void add_word(Graph *graph, const Script *script, uint32_t index)
         graph->nodes[last_start].next_start = (uint32_t)start;
         last_start = start;
     }
+    const Cost skip_cost =
+        WORD_SKIP_COST + PHONEME_SKIP_COST * (Cost)word->pronunciations[0].length;
     if (graph->licence == LICENCE_TO_STRAY)
-        graph->gaps[index].skip_cost =
-            word->is_label
-                ? 0
-                : WORD_SKIP_COST + PHONEME_SKIP_COST * (Cost)word->pronunciations[0].length;
+        graph->gaps[index].skip_cost = word->is_label ? 0 : MIN(skip_cost, LEAP_COST);
 }
 
 bool graph_build(Graph *graph, const Script *script, Licence licence, GError **error)
 {
-    size_t node_count = GAP_NODES * (script->word_count + 1);
+    size_t node_count = MOST_GAP_NODES * (script->word_count + 1);
     for (size_t word = 0; word < script->word_count; word++)
         for (size_t variant = 0; variant < script->words[word].pronunciation_count; variant++)
             node_count += script->words[word].pronunciations[variant].length;

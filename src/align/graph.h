@@ -8,8 +8,10 @@
 #include "base/script.h"
 #include "network/frame.h"
 
-/* More than any path that can be had, yet safe to add up. */
-enum { COST_FORBIDDEN = 1 << 24 };
+enum {
+    LEAP_COST = 700,          /* of leaving out a passage of any length */
+    COST_FORBIDDEN = 1 << 24, /* more than any path that can be had, yet safe to add up */
+};
 
 typedef enum {
     LICENCE_TO_STRAY, /* an actor may leave words out and add others */
@@ -17,12 +19,20 @@ typedef enum {
     LICENCE_NONE,     /* and with no pause */
 } Licence;
 
+/* What a frame costs in a node. */
+typedef enum {
+    SOUND_PHONEME,
+    SOUND_HELD,  /* of a drawn-out word, whose spelling is only a hint */
+    SOUND_CRY,   /* where a direction stands: the vowels and breath of a laugh or a scream */
+    SOUND_STRAY, /* anything at all */
+} NodeSound;
+
 /* Unless it ends its word, the next node follows it. */
 typedef struct {
     uint8_t kind;    /* StepKind */
     uint8_t phoneme; /* Phoneme */
     bool leads_to_gap;
-    bool held; /* of a drawn-out word, whose spelling is only a hint of its sound */
+    uint8_t sound; /* NodeSound */
     uint32_t word;
     uint32_t next_start; /* the next node that a path may enter from the same gap; 0 for none */
     Cost entry_cost;

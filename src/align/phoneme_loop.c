@@ -1,30 +1,27 @@
-/* A Viterbi search over all phonemes at once. Its costs are against the best one's, so that they
+/* A Viterbi search over all phonemes at once. Its costs are against the best ending's, so that they
  * fit in 16 bits and the compiler can work on many at a time. */
 #include "align/phoneme_loop.h"
 
-static const Cost CHANGE_COST = 8;
-static const Cost SUCCESSION_WEIGHT = 12;
+static const Cost CHANGE_COST = 12;
+static const Cost RUSHED_COST = 24; /* of a phoneme that is over in two frames */
 static const Cost VOCALISATION_CHANGE_COST = 100;
-static const Cost LOOP_HASTE_COST = 24;
-/* A cry sounds like no one vowel, and is known to be there. */
-static const Cost CRY_MOST_COST = 16;
+/* For each frame, since the transcript says that there is a voice. */
+static const Cost VOCALISATION_REST_COST = 18;
 
 typedef int16_t Lag;
-enum { LAG_DEAD = 8000 };
+enum { LAG_DEAD = 8000, LAST_STATE = STATE_COUNT - 1 };
 
-/* For each phoneme and frame: in the low bits the phoneme that it would begin after, and then how
- * each state was reached. */
-typedef uint16_t Choices;
-enum {
-    PHONEME_MASK = 63,
-    BEGUN = 1 << 6,
-    MIDDLE_REACHED = 1 << 7,
-    END_REACHED = 1 << 8,
-    END_RUSHED = 1 << 9,
-};
+/* How the states of a phoneme were reached in a frame, where not by staying. */
+enum { BEGUN = 1, MIDDLE_REACHED = 2, END_REACHED = 4, END_RUSHED = 8 };
 
 typedef struct {
-    Lag changes[PHONEME_COUNT][PHONEME_COUNT];
+    uint8_t ways[PHONEME_COUNT];
+    uint8_t ended; /* the phoneme that any other would begin after */
+} Choices;
+
+typedef struct {
+    Lag entry_costs[PHONEME_COUNT];
+    Lag frame_costs[PHONEME_COUNT];
     Lag lags[STATE_COUNT][PHONEME_COUNT];
 } Loop;
 
@@ -38,111 +35,80 @@ static Cost vocalisation_cost(Phoneme phoneme)
     return hums_or_hisses ? 6 * VOCALISATION_CHANGE_COST : LAG_DEAD;
 }
 
-static void start(Loop *loop, const Network *network, Repertoire repertoire)
+static Loop loop_of(Repertoire repertoire)
 {
-    const Successions *successions = network_successions(network, repertoire == REPERTOIRE_FOREIGN);
-    for (Phoneme next = PH_REST; next < PHONEME_COUNT; next++) {
-        const Cost cry = repertoire == REPERTOIRE_VOCALISATION ? vocalisation_cost(next) : 0;
-        for (Phoneme last = PH_REST; last < PHONEME_COUNT; last++)
-            loop->changes[last][next] =
-                (Lag)(cry ? cry
-                          : CHANGE_COST + SUCCESSION_WEIGHT * successions->after[last][next] / 8);
+    const bool is_speech = repertoire == REPERTOIRE_SPEECH;
+    Loop loop = {.frame_costs[PH_REST] = (Lag)(is_speech ? 0 : VOCALISATION_REST_COST)};
+    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
+        loop.entry_costs[phoneme] = (Lag)(is_speech ? CHANGE_COST : vocalisation_cost(phoneme));
         /* The sound may have begun before the first frame. */
-        for (size_t state = 0; state < STATE_COUNT; state++)
-            loop->lags[state][next] = next == PH_REST ? 0 : loop->changes[PH_REST][next];
+        for (size_t state = 0; phoneme != PH_REST && state < STATE_COUNT; state++)
+            loop.lags[state][phoneme] = loop.entry_costs[phoneme];
     }
+    return loop;
 }
 
-static void find_entries(const Loop *loop, Lag *restrict entries, Choices *restrict choices)
+static Phoneme best_ending(const Loop *loop)
 {
-    const Lag *endings = loop->lags[STATE_COUNT - 1];
-    for (size_t next = 0; next < PHONEME_COUNT; next++) {
-        entries[next] = LAG_DEAD;
-        choices[next] = PH_REST;
-    }
-    for (Choices last = 0; last < PHONEME_COUNT; last++) {
-        for (size_t next = 0; next < PHONEME_COUNT; next++) {
-            const Lag lag = (Lag)(endings[last] + loop->changes[last][next]);
-            choices[next] = lag < entries[next] ? last : choices[next];
-            entries[next] = MIN(lag, entries[next]);
-        }
-    }
+    Phoneme best = PH_REST;
+    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++)
+        if (loop->lags[LAST_STATE][phoneme] < loop->lags[LAST_STATE][best])
+            best = phoneme;
+    return best;
 }
 
 static void advance(Loop *restrict loop, const Frame *restrict frame, Choices *restrict choices)
 {
-    Lag entries[PHONEME_COUNT];
-    find_entries(loop, entries, choices);
+    choices->ended = (uint8_t)best_ending(loop);
+    const Lag ending = loop->lags[LAST_STATE][choices->ended];
     for (size_t i = 0; i < PHONEME_COUNT; i++) {
+        const Lag entry = (Lag)(ending + loop->entry_costs[i]);
         const Lag onset = loop->lags[0][i];
         const Lag middle = loop->lags[1][i];
         const Lag end = loop->lags[2][i];
-        const Lag rushed = (Lag)(onset + LOOP_HASTE_COST);
-        choices[i] |=
-            (Choices)((entries[i] < onset ? BEGUN : 0) | (onset < middle ? MIDDLE_REACHED : 0) |
+        const Lag rushed = (Lag)(onset + RUSHED_COST);
+        choices->ways[i] =
+            (uint8_t)((entry < onset ? BEGUN : 0) | (onset < middle ? MIDDLE_REACHED : 0) |
                       (middle < end ? END_REACHED : 0) |
                       (rushed < MIN(middle, end) ? END_RUSHED : 0));
-        loop->lags[0][i] = (Lag)(MIN(entries[i], onset) + frame->costs[0][i]);
-        loop->lags[1][i] = (Lag)(MIN(onset, middle) + frame->costs[1][i]);
-        loop->lags[2][i] = (Lag)(MIN(rushed, MIN(middle, end)) + frame->costs[2][i]);
+        const Lag best[STATE_COUNT] = {MIN(entry, onset), MIN(onset, middle),
+                                       MIN(rushed, MIN(middle, end))};
+        for (size_t state = 0; state < STATE_COUNT; state++)
+            loop->lags[state][i] = (Lag)MIN(
+                best[state] - ending + frame->costs[state][i] + loop->frame_costs[i], LAG_DEAD);
     }
-    Lag least = LAG_DEAD;
-    for (size_t state = 0; state < STATE_COUNT; state++)
-        for (size_t i = 0; i < PHONEME_COUNT; i++)
-            least = MIN(least, loop->lags[state][i]);
-    for (size_t state = 0; state < STATE_COUNT; state++)
-        for (size_t i = 0; i < PHONEME_COUNT; i++)
-            loop->lags[state][i] = (Lag)MIN(loop->lags[state][i] - least, LAG_DEAD);
 }
 
-static void trace_back(GArray *path, const Loop *loop, const Choices *choices, Step step)
+static void trace_back(GArray *path, const Choices *choices, Step step)
 {
-    size_t state = STATE_COUNT - 1;
-    for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++)
-        if (loop->lags[state][phoneme] < loop->lags[state][step.phoneme])
-            step.phoneme = phoneme;
     const uint32_t first_frame = step.start_frame;
+    size_t state = LAST_STATE;
     for (uint32_t frame = step.end_frame - 1; frame > first_frame; frame--) {
-        const Choices choice =
-            choices[(size_t)(frame - first_frame) * PHONEME_COUNT + step.phoneme];
-        if (state == 2) {
-            state = choice & END_RUSHED ? 0 : state - ((choice & END_REACHED) != 0);
-        } else if (state == 1) {
-            state -= (choice & MIDDLE_REACHED) != 0;
-        } else if (choice & BEGUN) {
+        const uint8_t ways = choices[frame - first_frame].ways[step.phoneme];
+        if (state == LAST_STATE) {
+            state = ways & END_RUSHED ? 0 : state - ((ways & END_REACHED) != 0);
+        } else if (state > 0) {
+            state -= (ways & MIDDLE_REACHED) != 0;
+        } else if (ways & BEGUN) {
             step.start_frame = frame;
             g_array_append_val(path, step);
             step.end_frame = frame;
-            step.phoneme = choice & PHONEME_MASK;
-            state = STATE_COUNT - 1;
+            step.phoneme = choices[frame - first_frame].ended;
+            state = LAST_STATE;
         }
     }
     step.start_frame = first_frame;
     g_array_append_val(path, step);
 }
 
-/* The lips and tongue may seem to do anything in a cry, but the mouth is open whenever they do. */
-static Frame as_cry(const Frame *heard)
+void phoneme_loop_append(GArray *path, const Frame *frames, Step stray, Repertoire repertoire)
 {
-    Frame frame = *heard;
-    const Cost rest = frame_cost(heard, PH_REST);
-    for (size_t state = 0; rest > 0 && state < STATE_COUNT; state++)
-        frame.costs[state][PH_AH] = (uint8_t)MIN(frame.costs[state][PH_AH], CRY_MOST_COST);
-    return frame;
-}
-
-void phoneme_loop_append(GArray *path, const Evidence *evidence, const Step *stray,
-                         Repertoire repertoire)
-{
-    g_autofree Choices *choices = g_new(Choices, (size_t)step_frames(stray) * PHONEME_COUNT);
-    Loop loop;
-    start(&loop, evidence->network, repertoire);
-    for (size_t i = 0; i < step_frames(stray); i++) {
-        const Frame *heard = &evidence->frames[stray->start_frame + i];
-        const Frame frame = repertoire == REPERTOIRE_VOCALISATION ? as_cry(heard) : *heard;
-        advance(&loop, &frame, choices + i * PHONEME_COUNT);
-    }
+    g_autofree Choices *choices = g_new(Choices, step_frames(&stray));
+    Loop loop = loop_of(repertoire);
+    for (size_t i = 0; i < step_frames(&stray); i++)
+        advance(&loop, &frames[stray.start_frame + i], &choices[i]);
     const size_t first = path->len;
-    trace_back(path, &loop, choices, *stray);
+    stray.phoneme = best_ending(&loop);
+    trace_back(path, choices, stray);
     path_reverse_from(path, first);
 }

@@ -1,15 +1,13 @@
 /* Follows the audio with no words to go by: any phoneme may come after any other. */
 #pragma once
 
-#include "align/evidence.h"
 #include "align/path.h"
+#include "network/frame.h"
 
 typedef enum {
-    REPERTOIRE_ENGLISH,
-    REPERTOIRE_FOREIGN,
+    REPERTOIRE_SPEECH,
     REPERTOIRE_VOCALISATION, /* screams, grunts and laughs: few shapes, held long */
 } Repertoire;
 
 /* Appends steps of its kind and word that cover the frames of `stray`. */
-void phoneme_loop_append(GArray *path, const Evidence *evidence, const Step *stray,
-                         Repertoire repertoire);
+void phoneme_loop_append(GArray *path, const Frame *frames, Step stray, Repertoire repertoire);

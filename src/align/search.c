@@ -2,21 +2,21 @@
 
 #include "align/beam.h"
 
-/* Of leaving out a passage of any length. */
-static const Cost LEAP_COST = 700;
 /* Of a word that the recording cuts off. */
 static const Cost CUT_OFF_COST = 100;
-static const Cost WAKING_LAG = 500;
+static const Cost WIDTH = 900;
+/* Of a woken path. With less, some of the many would take the lead by chance. */
+static const Cost WAKING_LAG = 600;
 /* The leader is lost when its frames have cost LOST_COST more than TOLERABLE_FRAME_COST each. */
 static const Cost TOLERABLE_FRAME_COST = 12;
 static const Cost LOST_COST = 400;
 
-enum { NEAR_WORDS = 64, BREATH_FRAMES = 12, BREATH_LEAD_FRAMES = 6 };
+enum { MOST_LIVE_NODES = 2000, NEAR_WORDS = 64, BREATH_FRAMES = 12, BREATH_LEAD_FRAMES = 6 };
 
 /* The best path that has reached a gap in a frame. */
 typedef struct {
     uint32_t frame; /* counted from 1 */
-    Cost cost;
+    Runner runner;
 } Arrival;
 
 struct Search {
@@ -33,11 +33,12 @@ static void reach_gap(Search *search, size_t gap, Runner runner, size_t frame)
 {
     Beam *beam = &search->beam;
     const Graph *graph = beam->graph;
-    for (; beam_holds(beam, runner); runner.cost += graph->gaps[gap++].skip_cost) {
+    for (; beam_holds(beam, runner); runner = runner_plus(runner, graph->gaps[gap++].skip_cost)) {
         Arrival *arrival = &search->arrivals[gap];
-        if (arrival->frame == frame + 1 && arrival->cost <= runner.cost)
+        const Runner earlier = arrival->frame == frame + 1 ? arrival->runner : NO_RUNNER;
+        if (earlier.cost <= runner.cost && earlier.hope <= runner.hope)
             return;
-        *arrival = (Arrival){(uint32_t)frame + 1, runner.cost};
+        *arrival = (Arrival){(uint32_t)frame + 1, runners_meet(earlier, runner)};
         uint32_t node = graph->gaps[gap].stray;
         do {
             beam_enter(beam, node, runner);
@@ -68,7 +69,7 @@ static size_t leading_word(const Beam *beam)
 {
     for (const Live *live = beam->live; live < beam->live + beam->live_count; live++)
         for (size_t state = 1; state <= STATE_COUNT; state++)
-            if (live->runners[state].cost - live->runners[state].pardon == beam->lead)
+            if (live->runners[state].hope == beam->lead)
                 return beam->graph->nodes[live->node].word;
     return 0;
 }
@@ -85,11 +86,10 @@ static void wake_gaps(Beam *beam, size_t reach_words, Waking waking)
     Runner leaper = NO_RUNNER;
     for (size_t gap = centre - MIN(centre, reach_words); gap <= last; gap++) {
         const Runner own = beam_strayer(beam, gap);
-        const Runner best = own.cost < leaper.cost ? own : leaper;
+        const Runner best = runners_meet(own, leaper);
         if (best.cost < COST_DEAD / 2 && (waking == WAKE_ALL || graph->gaps[gap].follows_clause))
             beam_wake(beam, gap, best, WAKING_LAG);
-        if (own.cost + LEAP_COST < leaper.cost)
-            leaper = (Runner){own.cost + LEAP_COST, 0, own.history};
+        leaper = runners_meet(leaper, runner_plus(own, LEAP_COST));
     }
 }
 
@@ -156,7 +156,9 @@ Search *search_new(const Graph *graph, size_t frame_count, GError **error)
     g_autoptr(Search) search = g_new0(Search, 1);
     search->frame_count = frame_count;
     search->arrivals = g_new0(Arrival, graph->word_count + 1);
-    if (!beam_init(&search->beam, graph, error) || !beam_make_room(&search->beam, error))
+    /* A path that cannot stray has no way to recover, so none is given up. */
+    const Cost width = graph->licence == LICENCE_TO_STRAY ? WIDTH : COST_FORBIDDEN / 2;
+    if (!beam_init(&search->beam, graph, width, error) || !beam_make_room(&search->beam, error))
         return NULL;
     reach_gap(search, 0, (Runner){0, 0, START_RECORD}, 0);
     return g_steal_pointer(&search);
@@ -183,6 +185,8 @@ bool search_advance(Search *search, const Frame *frames, size_t ready_count, GEr
         const Cost last_lead = beam->lead;
         beam_advance(beam, &frames[frame]);
         if (beam->graph->licence == LICENCE_TO_STRAY) {
+            /* Where nothing fits, woken paths never fall behind, so they are sent back to sleep. */
+            beam->width = beam->live_count > MOST_LIVE_NODES ? WAKING_LAG / 2 : WIDTH;
             recover_if_lost(search, beam->lead - last_lead);
             wake_after_breath(search, &frames[coming]);
         }

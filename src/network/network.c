@@ -37,8 +37,6 @@ typedef struct {
 struct Network {
     Layer stem;
     Stage stages[DEPTH_COUNT];
-    const Successions *english;
-    const Successions *foreign;
 };
 
 /* Returns its width. */
@@ -66,10 +64,8 @@ Network *network_open(const char *weights, size_t size_bytes, GError **error)
     size_t width = 2 * stem_width;
     for (Depth depth = DEPTH_QUICK; depth < DEPTH_COUNT; depth++)
         width = read_stage(&reader, &network->stages[depth], width, stem_width);
-    network->english = weights_read(&reader, "successions", "english", sizeof(Successions));
-    network->foreign = weights_read(&reader, "successions", "foreign", sizeof(Successions));
     if (reader.next != reader.end)
-        weights_refuse(&reader, "successions", "foreign");
+        weights_refuse(&reader, "edge", "right");
     if (reader.error) {
         g_propagate_error(error, reader.error);
         return NULL;
@@ -224,9 +220,4 @@ void network_score_boundary(const Network *network, Depth depth, Phoneme left, P
                 terms[i] += terms[half + i];
         scores[frame] = terms[0];
     }
-}
-
-const Successions *network_successions(const Network *network, bool foreign)
-{
-    return foreign ? network->foreign : network->english;
 }

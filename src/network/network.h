@@ -24,10 +24,3 @@ void network_run(const Network *network, const Kernels *kernels, const Features 
 /* The log odds that `left` turns into `right` at the start of each of `count` frames. */
 void network_score_boundary(const Network *network, Depth depth, Phoneme left, Phoneme right,
                             const Frame *frames, size_t count, float *scores);
-
-/* The cost of each phoneme after each other one, in the speech that the network was fitted on. */
-typedef struct {
-    uint8_t after[PHONEME_COUNT][PHONEME_COUNT];
-} Successions;
-
-const Successions *network_successions(const Network *network, bool foreign);

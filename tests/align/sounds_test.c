@@ -6,6 +6,7 @@
 #define SCREAM                                                                      \
     "synth 1.5 sawtooth 330:270 gain -35 equalizer 850 3q 20 equalizer 1350 3q 16 " \
     "equalizer 2900 4q 10 lowpass 3800 tremolo 7 20 fade 0.03 1.5 0.05 gain -n -4"
+#define UNFITTED_MUSIC "/usr/share/games/frozen-bubble/snd/frozen-mainzik-1p.ogg"
 #define PAUSE "synth 0.5 pinknoise gain -65"
 
 static const char *const NOISES[] = {
@@ -97,7 +98,7 @@ static void the_tail_of_an_echo_leaves_the_mouth_at_rest(void **state)
         {"pad 0 1 echo 0.8 0.7 180 0.3 360 0.1 540 0.03", 5},
         {"pad 0 2 echo 0.8 0.6 500 0.4 1000 0.16", 5},
         {"gain -9 pad 0 2 reverb 60", 15},
-        {"gain -9 pad 0 2 reverb 90 30 100", 50}, /* rings for two seconds */
+        {"gain -9 pad 0 2 reverb 90 30 100", 15}, /* rings for two seconds */
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rooms); i++) {
         g_autoptr(Take) take = take_new();
@@ -107,6 +108,47 @@ static void the_tail_of_an_echo_leaves_the_mouth_at_rest(void **state)
         assert_true(timeline_moving_pct(timeline, last->start_cs + rooms[i].overrun_cs,
                                         take_length_cs(take)) == 0);
     }
+}
+
+static void music_before_and_beneath_a_line_leaves_the_mouth_to_the_words(void **state)
+{
+    g_autoptr(Take) music = take_new();
+    take_play(music, UNFITTED_MUSIC, "trim 20 8 gain -n -6");
+    g_autoptr(Take) take = take_new();
+    take_synthesise(take, PH_REST, "trim 0 4");
+    take_say(take, UNFITTED_VOICE, LINE, "gain -n -6");
+    for (size_t i = 0; i < MIN(take->samples->len, music->samples->len); i++)
+        g_array_index(take->samples, float, i) +=
+            g_array_index(music->samples, float, i) * (i < (size_t)4 * AUDIO_RATE_HZ ? 1 : 0.3F);
+    g_autoptr(Timeline) timeline = take_align(take, LINE);
+    assert_int_equal(timeline->word_count, 7);
+    assert_true(timeline_moving_pct(timeline, 0, 400) == 0);
+}
+
+static void a_laugh_shows_no_lip_sounds(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    take_say(take, "awb", "ha ha ha ha ha ha", "tempo 1.4 pitch 600");
+    const uint32_t end_cs = take_length_cs(take);
+    take_say(take, "awb", LINE, "");
+    g_autoptr(Timeline) timeline = take_align(take, "[laughs] " LINE);
+    assert_in_range(timeline_moving_pct(timeline, 0, end_cs), 50, 100);
+    for (uint32_t time_cs = 0; time_cs < end_cs; time_cs++) {
+        const Phoneme phoneme = timeline_phoneme_at(timeline, time_cs);
+        assert_true(phoneme == PH_REST || phoneme == PH_HH || phoneme_is_vowel(phoneme));
+    }
+}
+
+static void speech_is_surer_by_ear_than_its_reverse(void **state)
+{
+    float confidences[2];
+    for (size_t i = 0; i < 2; i++) {
+        g_autoptr(Take) take = take_new();
+        take_say(take, UNFITTED_VOICE, LINE, i ? "reverse reverb 80" : "");
+        g_autoptr(Timeline) timeline = take_align(take, NULL);
+        confidences[i] = timeline->confidence;
+    }
+    assert_true(confidences[0] < 1 && confidences[0] > confidences[1] + 0.1F);
 }
 
 static void a_recording_with_no_voice_gives_rest(void **state)
@@ -133,6 +175,9 @@ int main(void)
         cmocka_unit_test(a_scream_beside_words_opens_the_mouth),
         cmocka_unit_test(noises_around_a_line_leave_the_mouth_at_rest),
         cmocka_unit_test(the_tail_of_an_echo_leaves_the_mouth_at_rest),
+        cmocka_unit_test(music_before_and_beneath_a_line_leaves_the_mouth_to_the_words),
+        cmocka_unit_test(a_laugh_shows_no_lip_sounds),
+        cmocka_unit_test(speech_is_surer_by_ear_than_its_reverse),
         cmocka_unit_test(a_recording_with_no_voice_gives_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,6 +10,8 @@
     "So then my sister says she would rather live near the ocean, although nobody knows how " \
     "she expects to pay for it, since her husband lost his job at the furniture factory."
 
+enum { CHATTER_WORDS = 32 };
+
 static void assert_words(const Timeline *timeline, const char *expected)
 {
     g_autofree char *words = timeline_words(timeline);
@@ -79,6 +81,54 @@ static void a_cut_passage_is_passed_over(void **state)
     assert_words(timeline, LINE " " OTHER_LINE " " LINE);
 }
 
+static void seconds_of_other_speech_or_a_cut_passage_make_a_take_suspect(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    take_say(take, UNFITTED_VOICE, CHATTER, "");
+    take_say(take, UNFITTED_VOICE, LINE, "");
+    take_say(take, UNFITTED_VOICE, CHATTER, "");
+    const char *const transcripts[] = {CHATTER " " LINE ". " CHATTER, CHATTER " " CHATTER,
+                                       CHATTER " " LINE ". " OTHER_LINE ". " CHATTER};
+    for (size_t i = 0; i < G_N_ELEMENTS(transcripts); i++) {
+        g_autoptr(Timeline) timeline = take_align(take, transcripts[i]);
+        assert_int_equal(timeline->suspect, i > 0);
+        assert_int_equal(timeline->word_count, 2 * CHATTER_WORDS + (i == 1 ? 0 : 8));
+    }
+}
+
+static void a_take_comes_back_from_a_line_that_was_read_too_soon(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    take_say(take, "awb", OTHER_LINE ". " LINE, "");
+    const uint32_t start_cs = take_length_cs(take);
+    take_say(take, "awb", CHATTER " " OTHER_LINE ". " LINE, "");
+    g_autoptr(Timeline) timeline = take_align(take, CHATTER " " OTHER_LINE ". " LINE);
+    assert_int_equal(timeline->word_count, CHATTER_WORDS + 6 + 8);
+    assert_in_range(timeline->segments[timeline->words[0].first_segment].start_cs, start_cs,
+                    start_cs + 40);
+}
+
+static void a_passage_of_any_length_may_be_cut(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    take_say(take, "rms", LINE ". " CHATTER, "");
+    g_autoptr(GString) transcript = g_string_new(LINE ". ");
+    for (int i = 0; i < 60; i++)
+        g_string_append(transcript, OTHER_LINE ". ");
+    g_autoptr(Timeline) timeline = take_align(take, g_string_append(transcript, CHATTER)->str);
+    g_autofree char *words = timeline_words(timeline);
+    assert_true(g_str_has_prefix(words, LINE));
+    assert_true(g_str_has_suffix(words, "since her husband lost his job at the furniture factory"));
+}
+
+static void a_held_word_does_not_swallow_the_next(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    take_say(take, UNFITTED_VOICE, "No. " CHATTER, "speed 0.7 sinc 300-3000 gain -n -3 overdrive");
+    g_autoptr(Timeline) timeline = take_align(take, "Nooo! " CHATTER);
+    assert_int_equal(timeline->word_count, 1 + CHATTER_WORDS);
+}
+
 static void a_wrong_transcript_is_suspect_and_the_mouth_follows_the_audio(void **state)
 {
     g_autoptr(Take) take = take_new();
@@ -132,6 +182,10 @@ int main(void)
         cmocka_unit_test(an_added_word_moves_the_mouth_and_stretches_no_other),
         cmocka_unit_test(words_keep_their_place_amid_any_length_of_other_speech),
         cmocka_unit_test(a_cut_passage_is_passed_over),
+        cmocka_unit_test(seconds_of_other_speech_or_a_cut_passage_make_a_take_suspect),
+        cmocka_unit_test(a_take_comes_back_from_a_line_that_was_read_too_soon),
+        cmocka_unit_test(a_passage_of_any_length_may_be_cut),
+        cmocka_unit_test(a_held_word_does_not_swallow_the_next),
         cmocka_unit_test(a_wrong_transcript_is_suspect_and_the_mouth_follows_the_audio),
         cmocka_unit_test(a_nearly_right_word_has_the_least_confidence),
         cmocka_unit_test(any_sound_and_any_words_give_a_whole_timeline),

@@ -11,6 +11,16 @@ static const char *const LINES[] = {
     "We have five wounded men pinned behind that big machine.",
 };
 
+static void assert_same_segments(const Timeline *one, const Timeline *other)
+{
+    assert_int_equal(one->segment_count, other->segment_count);
+    for (size_t i = 0; i < other->segment_count; i++) {
+        assert_int_equal(one->segments[i].phoneme, other->segments[i].phoneme);
+        assert_int_equal(one->segments[i].end_cs, other->segments[i].end_cs);
+        assert_int_equal(one->segments[i].intensity, other->segments[i].intensity);
+    }
+}
+
 static void compare_voice(const char *voice, const char *effects, float noise_rms, Comparison *sums)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
@@ -44,7 +54,7 @@ static void clean_speech_is_timed_and_the_lips_close(void **state)
 {
     const Comparison sums = compare_flite("", 0);
     assert_in_range(met_pct(sums), 90, 100);
-    assert_in_range(100 * sums.closed_count / sums.closure_count, 95, 100);
+    assert_in_range(100 * sums.closed_count / sums.closure_count, 97, 100);
 }
 
 static void a_voice_that_was_not_fitted_on_is_timed(void **state)
@@ -75,6 +85,52 @@ static void a_pitched_down_voice_is_timed(void **state)
     assert_in_range(take_boundaries_met_pct(take, timeline), 75, 100);
 }
 
+static void an_aside_is_timed_like_any_line(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    take_say(take, UNFITTED_VOICE, LINES[0], "gain -n -1 pad 0 0.3");
+    take_say(take, UNFITTED_VOICE, LINES[1], "gain -n -31");
+    g_autofree char *transcript = g_strjoin(" ", LINES[0], LINES[1], NULL);
+    g_autoptr(Timeline) timeline = take_align(take, transcript);
+    assert_int_equal(timeline->word_count, 11 + 9);
+    assert_in_range(take_boundaries_met_pct(take, timeline), 80, 100);
+}
+
+static void threads_change_nothing_in_a_long_take(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    g_autoptr(GString) transcript = g_string_new(NULL);
+    for (size_t i = 0; take_length_cs(take) < 4600; i++) {
+        take_say(take, VOICES[i % 4], LINES[i % 3], "");
+        g_string_append_printf(transcript, "%s ", LINES[i % 3]);
+    }
+    g_autoptr(Timeline) alone = take_align(take, transcript->str);
+    g_autoptr(Engine) engine = engine_open(NULL, NULL, 3, NULL);
+    const Audio audio = take_audio(take);
+    g_autoptr(Timeline) shared = engine_run(engine, &audio, transcript->str, "english", NULL);
+    assert_same_segments(alone, shared);
+}
+
+static void retiming_finds_the_boundaries_again(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    take_say(take, UNFITTED_VOICE, LINES[2], "");
+    g_autoptr(Timeline) timeline = take_align(take, LINES[2]);
+    Segment *run = timeline->segments + 5;
+    const size_t count = timeline->segment_count - 10;
+    for (size_t i = 1; i < count; i++)
+        run[i - 1].end_cs = run[i].start_cs = run[0].start_cs + (uint32_t)i;
+    const Audio audio = take_audio(take);
+    assert_true(engine_retime(test_engine(), &audio, run, count, NULL));
+    assert_timeline_is_sound(timeline, audio.length_cs);
+    assert_in_range(take_boundaries_met_pct(take, timeline), 80, 100);
+
+    run[count - 1].end_cs = run[0].start_cs + (uint32_t)count;
+    assert_true(engine_retime(test_engine(), &audio, run, count, NULL));
+    for (size_t i = 0; i < count; i++)
+        assert_int_equal(run[i].end_cs, run[i].start_cs + 1);
+}
+
 static void gain_and_offset_change_nothing(void **state)
 {
     g_autoptr(Take) take = take_new();
@@ -87,12 +143,7 @@ static void gain_and_offset_change_nothing(void **state)
     for (size_t i = 0; i < take->samples->len; i++)
         samples[i] = (samples[i] + 1) / 1024;
     g_autoptr(Timeline) faint = take_align(take, LINES[1]);
-    assert_int_equal(faint->segment_count, loud->segment_count);
-    for (size_t i = 0; i < loud->segment_count; i++) {
-        assert_int_equal(faint->segments[i].phoneme, loud->segments[i].phoneme);
-        assert_int_equal(faint->segments[i].end_cs, loud->segments[i].end_cs);
-        assert_int_equal(faint->segments[i].intensity, loud->segments[i].intensity);
-    }
+    assert_same_segments(faint, loud);
 }
 
 static void a_long_scene_with_long_pauses_is_timed_like_its_lines(void **state)
@@ -135,6 +186,9 @@ int main(void)
         cmocka_unit_test(clean_speech_is_timed_and_the_lips_close),
         cmocka_unit_test(treated_speech_is_timed),
         cmocka_unit_test(a_pitched_down_voice_is_timed),
+        cmocka_unit_test(an_aside_is_timed_like_any_line),
+        cmocka_unit_test(threads_change_nothing_in_a_long_take),
+        cmocka_unit_test(retiming_finds_the_boundaries_again),
         cmocka_unit_test(gain_and_offset_change_nothing),
         cmocka_unit_test(a_long_scene_with_long_pauses_is_timed_like_its_lines),
         cmocka_unit_test(every_instruction_set_gives_the_same_timing),

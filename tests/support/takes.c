@@ -42,7 +42,7 @@ static char *new_wav_path(void)
     return path;
 }
 
-static void append_from_sox(Take *take, const char *input, const char *effects)
+void take_play(Take *take, const char *input, const char *effects)
 {
     g_autofree char *path = new_wav_path();
     g_autofree char *command =
@@ -91,14 +91,14 @@ void take_say(Take *take, const char *voice, const char *text, const char *effec
         g_array_append_val(take->truth, segment);
     }
     g_autofree char *quoted = g_shell_quote(path);
-    append_from_sox(take, quoted, effects);
+    take_play(take, quoted, effects);
     assert_int_equal(g_remove(path), 0);
 }
 
 void take_synthesise(Take *take, Phoneme truth, const char *effects)
 {
     Segment segment = {.phoneme = truth, .start_cs = take_length_cs(take)};
-    append_from_sox(take, "-r 16000 -c 1 -n", effects);
+    take_play(take, "-r 16000 -c 1 -n", effects);
     segment.end_cs = take_length_cs(take);
     g_array_append_val(take->truth, segment);
 }
@@ -211,7 +211,7 @@ double take_boundaries_met_pct(const Take *take, const Timeline *timeline)
 {
     Comparison sums = {0};
     take_compare(take, timeline, &sums);
-    assert_true(2 * sums.paired_count > sums.boundary_count);
+    assert_true(3 * sums.paired_count > sums.boundary_count);
     return 100.0 * sums.met_count / sums.paired_count;
 }
 

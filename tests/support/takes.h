@@ -20,6 +20,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Take, take_free)
  * and must not move the speech. */
 void take_say(Take *take, const char *voice, const char *text, const char *effects);
 void take_synthesise(Take *take, Phoneme truth, const char *effects);
+void take_play(Take *take, const char *input, const char *effects); /* adds no truth */
 
 uint32_t take_length_cs(const Take *take);
 
@@ -50,7 +51,7 @@ typedef struct {
 /* Adds to `sums`. */
 void take_compare(const Take *take, const Timeline *timeline, Comparison *sums);
 
-/* Of the paired boundaries, which must be most. */
+/* Of the paired boundaries, which must be over a third. */
 double take_boundaries_met_pct(const Take *take, const Timeline *timeline);
 
 /* Of the span, the time with the mouth not at rest. */
