@@ -13,8 +13,9 @@ static const float LOG_ODDS_OF_STRAYING_ONLY = 6.4F;
 /* Divided by the root of the number of phonemes: a few that only stand in for another language's
  * are thin evidence. */
 static const float FOREIGN_LOG_ODDS = 5.0F;
-/* Words are set aside only where those that were found fit this badly too. */
-static const float HOPELESS_LOG_ODDS = -1.5F;
+/* Words are set aside where the line is this unlikely, divided by the root of the number of
+ * phonemes, and those that were found fit badly too. */
+static const float HOPELESS_LOG_ODDS = -11.0F;
 static const float HOPELESS_WORD_LOG_ODDS = 3.0F;
 
 /* An accent turns a sound into one that looks the same, so any of these fits for the others. Each
@@ -147,9 +148,9 @@ Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Scr
     add_departure(&skips, phonemes_between(script, next_word, script->word_count));
     if (fit.phoneme_count == 0)
         return (Trust){.is_hopeless = true};
+    const float thinness = 1 / sqrtf((float)(fit.phoneme_count + skips.total));
     const float word_log_odds =
-        log_odds_of(&fit) +
-        (script->foreign ? FOREIGN_LOG_ODDS / sqrtf((float)(fit.phoneme_count + skips.total)) : 0);
+        log_odds_of(&fit) + (script->foreign ? FOREIGN_LOG_ODDS * thinness : 0);
     const float log_odds = word_log_odds -
                            LOG_ODDS_OF_SKIPPING_ALL * share(skips.total, fit.phoneme_count) -
                            LOG_ODDS_OF_STRAYING_ONLY * share(strays.total, fit.frame_count);
@@ -157,7 +158,8 @@ Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Scr
     return (Trust){
         .fit = logistic(log_odds),
         .confidence = MIN(logistic(log_odds), departs ? DEPARTING_CONFIDENCE : 1),
-        .is_hopeless = log_odds < HOPELESS_LOG_ODDS && word_log_odds < HOPELESS_WORD_LOG_ODDS,
+        .is_hopeless =
+            log_odds < HOPELESS_LOG_ODDS * thinness && word_log_odds < HOPELESS_WORD_LOG_ODDS,
     };
 }
 

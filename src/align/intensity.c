@@ -24,14 +24,19 @@ void intensity_assign(Timeline *timeline, const float *frame_power)
     for (size_t i = 0; i < count; i++)
         powers[i] = segments[i].phoneme == PH_REST ? 0 : mean_power(&segments[i], frame_power);
 
-    size_t first_near = 0;
-    for (size_t i = 0; i < count; i++) {
-        while (segments[first_near].end_cs + REACH_CS < segments[i].start_cs)
-            first_near++;
-        float loudest = 0;
-        for (size_t j = first_near;
-             j < count && segments[j].start_cs <= segments[i].end_cs + REACH_CS; j++)
-            loudest = MAX(loudest, powers[j]);
+    /* Those within reach that no later one outdoes, so the loudest comes first. */
+    g_autofree size_t *peaks = g_new(size_t, count);
+    size_t first_peak = 0;
+    size_t end_peak = 0;
+    for (size_t i = 0, next = 0; i < count; i++) {
+        for (; next < count && segments[next].start_cs <= segments[i].end_cs + REACH_CS; next++) {
+            while (end_peak > first_peak && powers[peaks[end_peak - 1]] <= powers[next])
+                end_peak--;
+            peaks[end_peak++] = next;
+        }
+        while (segments[peaks[first_peak]].end_cs + REACH_CS < segments[i].start_cs)
+            first_peak++;
+        const float loudest = powers[peaks[first_peak]];
         const float steps =
             powers[i] > 0 ? MAX_INTENSITY + STEPS_PER_DB * 10 * log10f(powers[i] / loudest) : 0;
         segments[i].intensity = (uint8_t)lroundf(MAX(steps, 0.0F));
