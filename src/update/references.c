@@ -174,7 +174,8 @@ static void claim(const Register *known, Draft *draft, bool is_declared)
         refuse(draft, holder->key);
     else if (draft_lead(draft))
         result_warn(draft_lead(draft)->result,
-                    "%s holds the subtitle of %s; give this line a string of its own",
+                    "%s holds the subtitle of %s; give this line a string of its own, or "
+                    "delete that declaration if the line was renamed",
                     draft->reference, holder->key);
 }
 

@@ -66,7 +66,8 @@ bool soundness_check_text(Result *result, const char *transcript, const char *co
     if (is_worn)
         g_set_error(&result->fault, FAULT_DOMAIN, FAULT_INPUT,
                     "the text has ? in place of letters, as when a spreadsheet or an editor saves "
-                    "it without Unicode: \"%s\"; restore it, and save it as .xlsx or UTF-8",
+                    "it without Unicode: \"%s\"; restore it, and save it as .xlsx or UTF-8. "
+                    "After a real question mark, put a space and a capital",
                     transcript);
     return !is_worn;
 }

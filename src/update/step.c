@@ -169,7 +169,7 @@ static bool check_text(const LineWork *work)
     const char *language = work->result->line->language;
     const char *reference = work->step->reference;
     const char *transcript = work->plan.texts.likelier.transcript;
-    if (!transcript || !strchr(transcript, '?'))
+    if (!transcript || !strchr(transcript, '?') || work->plan.keeps_old_stamp)
         return true;
     const Declaration *declaration = store_text_declaration(store, work->result->entry);
     const LanguageFile *file = store_subtitle_file(store, language, reference);
