@@ -21,6 +21,7 @@ static const float PACE_COST = 10;
 
 /* Once a line has a take, another must fit about as well. A false start usually lies near it. */
 static const float LEAST_RETAKE_SHARE = 0.7F;
+static const float LEAST_TUNED_RETAKE_SHARE = 0.8F;
 static const float SHORTFALL_COST = 2.5F;
 static const float LONE_FALSE_START_COST = 15;
 
@@ -78,7 +79,8 @@ static Step step_of(const Standard *standard, const Survey *survey, const Match 
     const uint32_t distance = distance_cs(standard, survey, match);
     float whole = match->gain - TAKE_COST - pace_cost(standard, match);
     if (standard->best && distance > 0) {
-        const float shortfall = LEAST_RETAKE_SHARE * quality_of(standard->best) - quality_of(match);
+        const float share = survey->is_tuned ? LEAST_TUNED_RETAKE_SHARE : LEAST_RETAKE_SHARE;
+        const float shortfall = share * quality_of(standard->best) - quality_of(match);
         whole -= SHORTFALL_COST * MAX(shortfall, 0) * sqrtf((float)match->spoken_cs);
     }
     const bool is_lone = distance == 0 || distance > NEARBY_CS;

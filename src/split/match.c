@@ -94,7 +94,8 @@ static float gap_gain(const Script *script, size_t word, const float *gains)
         return script_directs_before(script, word) ? 0 : resting;
     if (script->words[word].after_direction)
         return -CLAUSE_PAUSE_COST;
-    return MAX(resting, -AD_LIB_COST) - (script->words[word - 1].ends_clause ? CLAUSE_PAUSE_COST : OTHER_PAUSE_COST);
+    return MAX(resting, -AD_LIB_COST) -
+           (script->words[word - 1].ends_clause ? CLAUSE_PAUSE_COST : OTHER_PAUSE_COST);
 }
 
 /* Also reaches the place after a speaker's label that starts at the word. */

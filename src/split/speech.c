@@ -17,10 +17,8 @@ static const float LEAST_PROBABILITY = 0.003F;
 /* Added to each phoneme's count of frames nearby, so that a rare one is not believed too much. */
 static const float HABIT_BASE_CS = 1.5F;
 
-/* Talk scores as a path through any phonemes, at a cost for each change, less this share of its
- * lead over the average phoneme. So a muffled voice, where every lead is small, is judged alike. */
+/* For each change of phoneme in the path that stands for talk. */
 static const float CHANGE_COST = 3;
-static const float TOLERANCE = 0.25F;
 
 static const float SPOKEN_PROBABILITY = 0.5F;
 static const float SHORTEST_BURST_CS = 4;
@@ -58,7 +56,7 @@ static void discount_habits(float *row, const float *probabilities, const double
 }
 
 /* `loop` holds the scores of the free paths that end in each phoneme, the best at 0. */
-static void weigh_against_talk(float *row, float *loop, float spoken)
+static void weigh_against_talk(float *row, float *loop, float tolerance)
 {
     float best = -INFINITY;
     float mean = 0;
@@ -69,12 +67,12 @@ static void weigh_against_talk(float *row, float *loop, float spoken)
     }
     for (size_t p = 0; p < PHONEME_COUNT; p++) {
         loop[p] -= best;
-        row[p] += spoken * TOLERANCE * (best - mean) - best;
+        row[p] += tolerance * (best - mean) - best;
     }
 }
 
 /* Works in place, so the probabilities of the frames within reach are kept in a ring. */
-static void find_gains(Speech *speech, float *spoken)
+static void find_gains(Speech *speech, float tolerance, float *spoken)
 {
     enum { RING = 2 * HABIT_REACH_CS + 1 };
     const size_t count = speech->frame_count;
@@ -95,7 +93,7 @@ static void find_gains(Speech *speech, float *spoken)
         if (ahead >= HABIT_REACH_CS) {
             const size_t frame = ahead - HABIT_REACH_CS;
             discount_habits(speech->gains[frame], ring[frame % RING], counts);
-            weigh_against_talk(speech->gains[frame], loop, spoken[frame]);
+            weigh_against_talk(speech->gains[frame], loop, spoken[frame] * tolerance);
         }
     }
 }
@@ -119,15 +117,17 @@ static void find_bursts(Speech *speech, const float *spoken)
     }
 }
 
-Speech *speech_new(Hearing *hearing)
+Speech *speech_new(const Hearing *hearing, float tolerance)
 {
     Speech *speech = g_new(Speech, 1);
-    *speech = (Speech){hearing->frame_count, g_steal_pointer(&hearing->log_odds),
-                       g_steal_pointer(&hearing->power), g_array_new(false, false, sizeof(Span))};
-    hearing_free(hearing);
+    *speech =
+        (Speech){hearing->frame_count,
+                 g_memdup2(hearing->log_odds, hearing->frame_count * sizeof *hearing->log_odds),
+                 g_memdup2(hearing->power, hearing->frame_count * sizeof *hearing->power),
+                 g_array_new(false, false, sizeof(Span))};
     levels_from_power(speech->levels_db, speech->frame_count);
     g_autofree float *spoken = g_new(float, speech->frame_count);
-    find_gains(speech, spoken);
+    find_gains(speech, tolerance, spoken);
     find_bursts(speech, spoken);
     return speech;
 }

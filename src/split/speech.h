@@ -19,8 +19,10 @@ typedef struct {
     GArray *bursts; /* of Span: the runs of speech, with a pause between any two */
 } Speech;
 
-/* Takes the hearing. */
-Speech *speech_new(Hearing *hearing);
+/* Talk scores as the best path through any phonemes, less a share of that path's lead over the
+ * average phoneme, so that a muffled voice is judged like a clear one. `tolerance` is that share.
+ */
+Speech *speech_new(const Hearing *hearing, float tolerance);
 void speech_free(Speech *speech);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Speech, speech_free)
 

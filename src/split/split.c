@@ -1,49 +1,11 @@
 #include "split/split.h"
 
 #include "base/error.h"
-#include "base/limits.h"
 #include "files/file.h"
 #include "files/path.h"
 #include "split/casting.h"
 #include "split/listen.h"
-
-#include <string.h>
-
-/* The script's lines that sound different. */
-typedef struct {
-    GPtrArray *scripts;
-    GHashTable *indexes; /* a script's likeliest phonemes -> 1 more than its index */
-} Wordings;
-
-static char *sound_of(const Script *script)
-{
-    GString *sound = g_string_new(NULL);
-    for (const ScriptWord *word = script->words; word < script->words + script->word_count; word++)
-        if (!word->is_label)
-            g_string_append_len(sound, (const char *)word->pronunciations->phonemes,
-                                (gssize)word->pronunciations->length);
-    return g_string_free(sound, false);
-}
-
-static int add_wording(Wordings *wordings, const Engine *engine, const TakeSheet *sheet,
-                       TakeRow *row)
-{
-    const char *text = take_sheet_text(sheet, row);
-    if (!row->fault && strlen(text) > MAX_TRANSCRIPT_BYTES)
-        g_set_error(&row->fault, FAULT_DOMAIN, FAULT_LIMIT,
-                    "its text is larger than the limit of %d KiB", MAX_TRANSCRIPT_BYTES / 1024);
-    g_autoptr(Script) script =
-        row->fault ? NULL : engine_read(engine, text, row->language, &row->fault);
-    g_autofree char *sound = script ? sound_of(script) : NULL;
-    if (!sound || !*sound)
-        return NO_WORDING;
-    if (!g_hash_table_contains(wordings->indexes, sound)) {
-        g_ptr_array_add(wordings->scripts, g_steal_pointer(&script));
-        g_hash_table_insert(wordings->indexes, g_strdup(sound),
-                            GUINT_TO_POINTER(wordings->scripts->len));
-    }
-    return (int)GPOINTER_TO_UINT(g_hash_table_lookup(wordings->indexes, sound)) - 1;
-}
+#include "split/second_look.h"
 
 /* Every recording is opened before any is heard, so that a mistake shows at once. */
 static bool measure(const SplitJob *job, Extent *extents, Progress *progress, GError **error)
@@ -59,7 +21,7 @@ static bool measure(const SplitJob *job, Extent *extents, Progress *progress, GE
     return true;
 }
 
-static GArray *find_takes(const Engine *engine, const SplitJob *job, const GPtrArray *scripts,
+static GArray *find_takes(const Engine *engine, const SplitJob *job, const Wordings *wordings,
                           GError **error)
 {
     Progress progress = {job->show_progress, 0, 0};
@@ -69,16 +31,18 @@ static GArray *find_takes(const Engine *engine, const SplitJob *job, const GPtrA
     g_autoptr(GPtrArray) surveys = g_ptr_array_new_with_free_func((GDestroyNotify)survey_free);
     for (guint i = 0; i < job->recordings->len; i++) {
         const char *path = job->recordings->pdata[i];
-        Hearing *hearing = listen_to(engine, path, extents[i], job->thread_count, &progress, error);
+        g_autoptr(Hearing) hearing =
+            listen_to(engine, path, extents[i], job->thread_count, &progress, error);
         if (!hearing) {
             g_prefix_error(error, "%s: ", path);
             return NULL;
         }
-        g_ptr_array_add(surveys, survey_new(hearing, scripts, job->thread_count));
+        g_ptr_array_add(surveys,
+                        second_look_survey(engine, path, hearing, wordings, job->thread_count));
     }
     if (job->show_progress)
         job->show_progress(progress.total_cs / 100 + 1, progress.total_cs / 100 + 1);
-    return found_takes_choose(surveys, scripts);
+    return found_takes_choose(surveys, wordings->scripts);
 }
 
 /* Whether the row has a take from an earlier run, in a recording that this one has not heard. */
@@ -155,13 +119,15 @@ static void fill_row(const SplitJob *job, const TakeSheet *sheet, TakeRow *row,
 
 bool split_run(const Engine *engine, const SplitJob *job, TakeSheet *sheet, GError **error)
 {
-    g_autoptr(GPtrArray) scripts = g_ptr_array_new_with_free_func((GDestroyNotify)script_free);
-    g_autoptr(GHashTable) indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Wordings wordings = {scripts, indexes};
+    g_autoptr(Wordings) wordings = wordings_new();
     g_autofree int *row_wordings = g_new(int, sheet->rows->len);
-    for (guint i = 0; i < sheet->rows->len; i++)
-        row_wordings[i] = add_wording(&wordings, engine, sheet, sheet->rows->pdata[i]);
-    g_autoptr(GArray) takes = find_takes(engine, job, scripts, error);
+    for (guint i = 0; i < sheet->rows->len; i++) {
+        TakeRow *row = sheet->rows->pdata[i];
+        row_wordings[i] = row->fault ? NO_WORDING
+                                     : wordings_add(wordings, engine, take_sheet_text(sheet, row),
+                                                    row->language, &row->fault);
+    }
+    g_autoptr(GArray) takes = find_takes(engine, job, wordings, error);
     if (!takes)
         return false;
 

@@ -35,10 +35,10 @@ static bool gather_group(size_t group, void *context)
     return true;
 }
 
-Survey *survey_new(Hearing *hearing, const GPtrArray *scripts, size_t thread_count)
+Survey *survey_new(Speech *speech, const GPtrArray *scripts, size_t thread_count)
 {
     Survey *survey = g_new(Survey, 1);
-    *survey = (Survey){speech_new(hearing), g_array_new(false, false, sizeof(Match))};
+    *survey = (Survey){speech, g_array_new(false, false, sizeof(Match)), false};
     const size_t count = (survey->speech->bursts->len + SHORTLIST_BURSTS - 1) / SHORTLIST_BURSTS;
     g_autoptr(GArray) openings = shortlist_openings(scripts);
     g_autofree GArray **found = g_new(GArray *, count);

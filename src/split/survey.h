@@ -6,8 +6,9 @@
 typedef struct {
     Speech *speech;  /* without its gains */
     GArray *matches; /* of Match, by their first bursts */
+    bool is_tuned;   /* the speech was heard as adapt.h leaves it */
 } Survey;
 
-/* Takes the hearing. `scripts` holds Script pointers. */
-Survey *survey_new(Hearing *hearing, const GPtrArray *scripts, size_t thread_count);
+/* Takes the speech. `scripts` holds Script pointers. */
+Survey *survey_new(Speech *speech, const GPtrArray *scripts, size_t thread_count);
 void survey_free(Survey *survey);

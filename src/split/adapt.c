@@ -1,0 +1,91 @@
+#include "split/adapt.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A frame is seen with the two that lie NEIGHBOUR_CS from it, and with a constant. */
+enum { NEIGHBOUR_CS = 4, INPUT_COUNT = 3 * PHONEME_COUNT + 1 };
+enum { PASSES = 3, MOST_STEPS = 200000 };
+
+static const float LEARNING_RATE = 0.015F;
+static const float INPUT_SCALE = 1.0F / 3;
+
+typedef struct {
+    float weights[INPUT_COUNT][PHONEME_COUNT];
+} Layer;
+
+static void gather(const Hearing *hearing, size_t frame, float *inputs)
+{
+    const size_t frames[] = {frame - MIN(frame, NEIGHBOUR_CS), frame,
+                             MIN(frame + NEIGHBOUR_CS, hearing->frame_count - 1)};
+    for (size_t i = 0; i < G_N_ELEMENTS(frames); i++) {
+        const float *row = hearing->log_odds[frames[i]];
+        float sum = 0;
+        for (size_t p = 0; p < PHONEME_COUNT; p++)
+            sum += row[p];
+        for (size_t p = 0; p < PHONEME_COUNT; p++)
+            *inputs++ = (row[p] - sum / PHONEME_COUNT) * INPUT_SCALE;
+    }
+    *inputs = 1;
+}
+
+static inline void add_scaled(float *restrict sums, const float *restrict row, float scale)
+{
+    for (size_t p = 0; p < PHONEME_COUNT; p++)
+        sums[p] += scale * row[p];
+}
+
+/* Leaves the likeliest phoneme at 0. */
+static void correct(const Layer *layer, const Hearing *hearing, size_t frame, float *inputs,
+                    float *log_odds)
+{
+    gather(hearing, frame, inputs);
+    float sums[PHONEME_COUNT];
+    memcpy(sums, hearing->log_odds[frame], sizeof sums);
+    for (size_t i = 0; i < INPUT_COUNT; i++)
+        add_scaled(sums, layer->weights[i], inputs[i]);
+    float best = -INFINITY;
+    for (size_t p = 0; p < PHONEME_COUNT; p++)
+        best = MAX(best, sums[p]);
+    for (size_t p = 0; p < PHONEME_COUNT; p++)
+        log_odds[p] = MAX(sums[p] - best, LEAST_LOG_ODDS);
+}
+
+/* One step down the gradient of the cross-entropy. */
+static void learn(Layer *layer, const Hearing *hearing, KnownFrame known, float rate)
+{
+    float inputs[INPUT_COUNT];
+    float errors[PHONEME_COUNT];
+    correct(layer, hearing, known.frame, inputs, errors);
+    float sum = 0;
+    for (size_t p = 0; p < PHONEME_COUNT; p++) {
+        errors[p] = expf(errors[p]);
+        sum += errors[p];
+    }
+    errors[known.phoneme] -= sum;
+    for (size_t i = 0; i < INPUT_COUNT; i++)
+        add_scaled(layer->weights[i], errors, -rate * inputs[i] / sum);
+}
+
+void adapt_hearing(Hearing *hearing, const GArray *known)
+{
+    g_autofree Layer *layer = g_new0(Layer, 1);
+    const size_t step_count = MIN((size_t)PASSES * known->len, MOST_STEPS);
+    /* A stride that is prime, and larger than any count, visits every frame in a scattered order.
+     */
+    const uint64_t stride = 2654435761U;
+    for (size_t step = 0; step < step_count; step++)
+        learn(layer, hearing, g_array_index(known, KnownFrame, step * stride % known->len),
+              LEARNING_RATE * (1 - (float)step / (float)step_count));
+
+    /* A corrected frame waits until no later one needs it as it was. */
+    float waiting[NEIGHBOUR_CS + 1][PHONEME_COUNT];
+    for (size_t frame = 0; frame < hearing->frame_count + NEIGHBOUR_CS + 1; frame++) {
+        float *slot = waiting[frame % (NEIGHBOUR_CS + 1)];
+        float inputs[INPUT_COUNT];
+        if (frame > NEIGHBOUR_CS)
+            memcpy(hearing->log_odds[frame - NEIGHBOUR_CS - 1], slot, sizeof waiting[0]);
+        if (frame < hearing->frame_count)
+            correct(layer, hearing, frame, inputs, slot);
+    }
+}
