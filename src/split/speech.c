@@ -126,7 +126,7 @@ Speech *speech_new(const Hearing *hearing, float tolerance)
                  g_memdup2(hearing->power, hearing->frame_count * sizeof *hearing->power),
                  g_array_new(false, false, sizeof(Span))};
     levels_from_power(speech->levels_db, speech->frame_count);
-    g_autofree float *spoken = g_new(float, speech->frame_count);
+    g_autofree float *spoken = g_new0(float, speech->frame_count);
     find_gains(speech, tolerance, spoken);
     find_bursts(speech, spoken);
     return speech;
