@@ -1,9 +1,11 @@
 /* For the benchmark: prints figures of the page as JSON. It takes `closures PAGE` or `editor MOD`. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { browser } from "./browser.js";
 import { serve } from "./program.js";
 import { open, until } from "./support.js";
 
 const ROUNDS = 30;
+const TAB_START_MS = 3000; // the browser's own work on a new tab is not timed
 
 /** Runs in the page. Each step goes by the caption, and measures the drawn lips. */
 async function stepThroughLines() {
@@ -24,15 +26,18 @@ async function stepThroughLines() {
   return { closures, closed_pct: (100 * closed) / closures };
 }
 
-/** Runs in the page. Times are from the key or the pointer's release until the result is drawn. */
+/** Runs in the page. Times are from the key or the pointer's release to the end of the frame that
+ * shows the result. Actions are a third of a second apart, as a quick user's are. */
 async function chooseAndRefit(rounds) {
   const [main, canvas, saving] = ["main", "#waveform", "#saving"].map((name) => document.querySelector(name));
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 330));
+  const frameEnd = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
   const { Stage } = await import("stage.js");
   const draw = Stage.prototype.update;
   let [stage, drawn] = [null, []];
   Stage.prototype.update = function (...values) {
     draw.apply((stage = this), values);
-    drawn.push(performance.now());
+    drawn.push(frameEnd());
   };
   const opened = Stage.prototype.open;
   Stage.prototype.open = function (...values) {
@@ -44,10 +49,12 @@ async function chooseAndRefit(rounds) {
   canvas.setPointerCapture = () => {};
   const times = { choose: [], refit: [], save: [] };
   for (let round = 0; round < rounds; round++) {
+    await pause();
     let start = performance.now();
     document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));
     await changed(main, () => main.ariaBusy === "false");
-    times.choose.push(performance.now() - start);
+    times.choose.push(await frameEnd() - start);
+    await pause();
 
     const { left, top } = canvas.getBoundingClientRect();
     const x = left + stage.view.x(stage.timeline.words[1].start);
@@ -56,9 +63,9 @@ async function chooseAndRefit(rounds) {
       canvas.dispatchEvent(new PointerEvent(type, { clientX: x + shift, clientY: top + 16 }));
     }
     await changed(saving, () => saving.textContent === "Saved");
-    // The first drawing is of the stretched word, and the second of the refitted one.
-    times.refit.push(drawn[1] - start);
-    times.save.push(performance.now() - start);
+    // The drawings are of the stretched word, the refitted one, and the saved line.
+    times.refit.push(await drawn[1] - start);
+    times.save.push(await drawn[2] - start);
   }
   return times;
 }
@@ -69,6 +76,7 @@ async function timeEditor(mod) {
   for (let round = 0; round < 3; round++) {
     const page = await browser.newPage();
     await page.setViewport({ width: 1366, height: 657 });
+    await sleep(TAB_START_MS);
     const start = performance.now();
     const server = await serve([mod, "--no-browser"]);
     await page.goto(server.address);
