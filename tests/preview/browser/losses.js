@@ -18,8 +18,22 @@ async function start(t) {
   return { mod, server, page };
 }
 
-/** The page's next saves never leave it, as when it goes away at the wrong moment. */
-const holdRequests = (page) => page.evaluate(() => (window.fetch = () => new Promise(() => {})) && null);
+/** The page's requests do not leave it until it calls `release`. */
+const holdRequests = (page) => page.evaluate(() => {
+  const send = fetch;
+  const released = new Promise((resolve) => (window.release = resolve));
+  window.fetch = (...values) => released.then(() => send(...values));
+});
+
+/** Makes MINE, and lets `change` happen before the server hears of it. */
+async function editDuring(page, change) {
+  await page.bringToFront();
+  await holdRequests(page);
+  await press(page, "w");
+  await change();
+  await page.bringToFront();
+  await page.evaluate("release()");
+}
 
 const inConflict = (page) => until(page, () => document.querySelector("#keep-mine").offsetParent);
 
@@ -56,15 +70,12 @@ test("nor a stopped server", async (t) => {
 
 test("nor a second tab", async (t) => {
   const { mod, server, page } = await start(t);
-  // Coming back to a tab fetches its line again, which would spare it the conflict.
-  await page.evaluate(() => addEventListener("focus", (event) => event.stopImmediatePropagation(), true));
-  await visit(addressOf(server), async (second) => {
+  await visit(addressOf(server), (second) => editDuring(page, async () => {
+    await second.bringToFront();
     await choose(second, 1.25);
     await second.select("#phoneme", "AH");
     await saved(second);
-  });
-  await page.bringToFront();
-  await press(page, "w");
+  }));
   await inConflict(page);
   assert.equal(mod.string(), THEIRS);
   await shows(page, "#visemes", THEIRS);
@@ -77,8 +88,7 @@ test("nor a second tab", async (t) => {
 
 test("nor a string that changed in the file, even after a reload", async (t) => {
   const { mod, page } = await start(t);
-  mod.setString(THEIRS);
-  await press(page, "w");
+  await editDuring(page, () => mod.setString(THEIRS));
   await inConflict(page);
   await page.reload();
   await loaded(page);
@@ -95,8 +105,7 @@ test("nor a string that changed in the file, even after a reload", async (t) => 
 
 test("a change elsewhere in the file stays, and is no conflict", async (t) => {
   const { mod, page } = await start(t);
-  writeFileSync(mod.file, `// a note\n${mod.read()}`, "latin1");
-  await press(page, "w");
+  await editDuring(page, () => writeFileSync(mod.file, `// a note\n${mod.read()}`, "latin1"));
   await saved(page);
   assert.equal(mod.string(), MINE);
   assert.ok(mod.read().startsWith("// a note\n"));
@@ -106,8 +115,7 @@ test("a change elsewhere in the file stays, and is no conflict", async (t) => {
 test("a file that cannot be parsed is left alone, and the edit waits", async (t) => {
   const { mod, page } = await start(t);
   const whole = mod.read();
-  writeFileSync(mod.file, `${whole}lipSync open {`, "latin1");
-  await press(page, "w");
+  await editDuring(page, () => writeFileSync(mod.file, `${whole}lipSync open {`, "latin1"));
   await shows(page, "#trouble p", "gate.lipsync");
   assert.equal(mod.read(), `${whole}lipSync open {`);
   writeFileSync(mod.file, whole, "latin1");
@@ -119,8 +127,7 @@ test("a file that cannot be parsed is left alone, and the edit waits", async (t)
 
 test("an edit for a recording that has changed waits for the user's word", async (t) => {
   const { mod, page } = await start(t);
-  copyFileSync("samples/voices/medic.ogg", mod.recording);
-  await press(page, "w");
+  await editDuring(page, () => copyFileSync("samples/voices/medic.ogg", mod.recording));
   await inConflict(page);
   assert.equal(mod.string(), VISEMES);
   await until(page, () => document.querySelector("#position").max > 2);
