@@ -27,7 +27,7 @@ EXPORTED Bridge *bridge_open(void);
 EXPORTED bool bridge_load(Bridge *bridge, const char *weights, size_t size_bytes);
 EXPORTED float *bridge_decode(const char *path, size_t *sample_count);
 EXPORTED void bridge_free(float *samples);
-EXPORTED void bridge_features(const Bridge *bridge, float *samples, size_t frame_count,
+EXPORTED void bridge_features(const Bridge *bridge, const float *samples, size_t frame_count,
                               float take_gain, uint8_t *output);
 EXPORTED Script *bridge_read(const Bridge *bridge, const char *text, const char *language);
 EXPORTED void bridge_hear(const Bridge *bridge, const float *samples, size_t frame_count,
@@ -75,10 +75,12 @@ void bridge_free(float *samples)
 
 /* Writes each frame's FEATURE_ROWS values and its presence. The samples stand for a stretch of a
  * take that has `take_gain` times their power. */
-void bridge_features(const Bridge *bridge, float *samples, size_t frame_count, float take_gain,
-                     uint8_t *output)
+void bridge_features(const Bridge *bridge, const float *samples, size_t frame_count,
+                     float take_gain, uint8_t *output)
 {
-    const Excerpt excerpt = {samples, frame_count * SAMPLES_PER_CS, frame_count};
+    const size_t sample_count = frame_count * SAMPLES_PER_CS;
+    g_auto(Excerpt)
+        excerpt = {g_memdup2(samples, sample_count * sizeof *samples), sample_count, frame_count};
     g_auto(Matrix) power = matrix_new(POWER_ROWS, frame_count);
     loudness_measure(&excerpt, &power);
     const float own_power = loudness_reference(matrix_row(&power, POWER_FRAME), frame_count);
@@ -91,7 +93,7 @@ void bridge_features(const Bridge *bridge, float *samples, size_t frame_count, f
     }
 }
 
-/* NULL for a text that has no words, or a word whose sound is uncertain. */
+/* NULL for a text that has no words, a direction or a drawn-out word. */
 Script *bridge_read(const Bridge *bridge, const char *text, const char *language)
 {
     g_autoptr(Script) script = lexicon_read(bridge->lexicon, text, language, NULL);

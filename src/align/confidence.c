@@ -1,5 +1,5 @@
 /* A line is trusted when its phonemes fit, few were skipped, and little of its speech is outside
- * the script. The log odds are those of a logistic regression on right and swapped transcripts. */
+ * the script. The log odds were set by regression on right and swapped transcripts, and by hand. */
 #include "align/confidence.h"
 
 #include <math.h>
@@ -13,8 +13,8 @@ static const float LOG_ODDS_OF_STRAYING_ONLY = 6.4F;
 /* Divided by the root of the number of phonemes: a few that only stand in for another language's
  * are thin evidence. */
 static const float FOREIGN_LOG_ODDS = 5.0F;
-/* Words are set aside where the line is this unlikely, divided by the root of the number of
- * phonemes, and those that were found fit badly too. */
+/* The words are set aside when the line's log odds are below the first, divided likewise, and
+ * those of the words that were found are below the second. */
 static const float HOPELESS_LOG_ODDS = -11.0F;
 static const float HOPELESS_WORD_LOG_ODDS = 3.0F;
 

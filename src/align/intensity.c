@@ -25,7 +25,7 @@ void intensity_assign(Timeline *timeline, const float *frame_power)
         powers[i] = segments[i].phoneme == PH_REST ? 0 : mean_power(&segments[i], frame_power);
 
     /* Those within reach that no later one outdoes, so the loudest comes first. */
-    g_autofree size_t *peaks = g_new(size_t, count);
+    g_autofree size_t *peaks = g_new0(size_t, count);
     size_t first_peak = 0;
     size_t end_peak = 0;
     for (size_t i = 0, next = 0; i < count; i++) {

@@ -41,6 +41,8 @@ static Loop loop_of(Repertoire repertoire)
     Loop loop = {.frame_costs[PH_REST] = (Lag)(is_speech ? 0 : VOCALISATION_REST_COST)};
     for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
         loop.entry_costs[phoneme] = (Lag)(is_speech ? CHANGE_COST : vocalisation_cost(phoneme));
+        if (loop.entry_costs[phoneme] == LAG_DEAD)
+            loop.frame_costs[phoneme] = UINT8_MAX; /* so that it never catches up */
         /* The sound may have begun before the first frame. */
         for (size_t state = 0; phoneme != PH_REST && state < STATE_COUNT; state++)
             loop.lags[state][phoneme] = loop.entry_costs[phoneme];
