@@ -12,8 +12,6 @@
 
 EMBED_FILE(fitted_weights, "models/network.bin");
 
-/* A line that is less sure than this is heard again, thoroughly. */
-static const float SURE_CONFIDENCE = 0.9F;
 enum { RETIMING_CONTEXT_CS = 200, LEAST_MEAN_PHONEME_FRAMES = 3 };
 
 struct Aligner {
@@ -93,7 +91,7 @@ static bool attempt_best(Attempt *attempt, const Aligner *aligner, const Audio *
             return false;
         attempt->path = search_finish(search);
         attempt->trust = confidence_of_line(&attempt->evidence, attempt->path, script);
-        if (attempt->trust.fit >= SURE_CONFIDENCE)
+        if (attempt->trust.is_sure)
             break;
     }
     return true;
@@ -107,7 +105,7 @@ static GArray *spell_out_strays(const GArray *found, const Evidence *evidence, c
         if (step->kind == STEP_STRAY)
             phoneme_loop_append(path, evidence->frames, *step,
                                 script_directs_before(script, step->word) ? REPERTOIRE_VOCALISATION
-                                                                          : REPERTOIRE_SPEECH);
+                                                                          : REPERTOIRE_UNWRITTEN);
         else
             g_array_append_vals(path, step, 1);
     }

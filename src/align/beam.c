@@ -10,7 +10,7 @@ static const Cost CRY_FRAME_COST = 10;
 /* Of a phoneme that is over in two frames. */
 static const Cost HASTE_COST = 40;
 /* So that no one odd sound decides anything. */
-static const Cost MOST_FRAME_COST = 100;
+static const Cost MOST_FRAME_COST = 72;
 
 bool beam_init(Beam *beam, const Graph *graph, Cost width, GError **error)
 {

@@ -6,8 +6,8 @@
 
 /* Viewers notice lips that fail to close before any other error, so p, b and m are widened. */
 static const float CLOSURE_MARGIN_FRAMES = 0.3F;
-/* The lips close unheard in a pause, or while the tongue holds the sound before, as in "hot pot".
- */
+/* The lips are also closed unheard: in the pause before a b or after an m, and while the tongue
+ * holds the sound before, as in "hot pot". */
 static const float OVERLAP_MARGIN_FRAMES = 1.6F;
 /* A pause this short before a p or b is its closure. */
 enum { LONGEST_CLOSURE_FRAMES = 14 };
@@ -19,7 +19,8 @@ static float closure_shift_frames(const Step *before, const Step *after)
     if (phoneme_closes_lips(left) == phoneme_closes_lips(after->phoneme))
         return 0;
     if (phoneme_closes_lips(left))
-        return CLOSURE_MARGIN_FRAMES;
+        return left == PH_M && after->phoneme == PH_REST ? OVERLAP_MARGIN_FRAMES
+                                                         : CLOSURE_MARGIN_FRAMES;
     const bool overlaps = phoneme_is_stop(left) || left == PH_N || left == PH_NG || left == PH_DH;
     const bool is_burst_alone = left == PH_REST && step_frames(after) <= LONGEST_BURST_FRAMES;
     return overlaps || is_burst_alone ? -OVERLAP_MARGIN_FRAMES : -CLOSURE_MARGIN_FRAMES;

@@ -38,6 +38,9 @@ static const Phoneme NEXT_OF_KIN[PHONEME_COUNT] = {
 enum { LONG_STRAY_FRAMES = 150, LONG_SKIP_PHONEMES = 16 };
 static const float DEPARTING_CONFIDENCE = 0.4F;
 
+static const float SURE_CONFIDENCE = 0.9F;
+static const float SURE_STRAY_SHARE = 0.04F; /* a stray may be music that sounds like a voice */
+
 typedef struct {
     float phoneme_nats; /* each one's mean, summed */
     float frame_nats;
@@ -115,7 +118,7 @@ size_t spoken_frames(const Evidence *evidence, const Step *stray)
 {
     size_t count = 0;
     for (size_t frame = stray->start_frame; frame < stray->end_frame; frame++)
-        count += frame_cost(&evidence->frames[frame], PH_REST) > 2 * COST_PER_NAT;
+        count += frame_cost(&evidence->frames[frame], PH_REST) > COST_PER_NAT;
     return count;
 }
 
@@ -151,12 +154,13 @@ Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Scr
     const float thinness = 1 / sqrtf((float)(fit.phoneme_count + skips.total));
     const float word_log_odds =
         log_odds_of(&fit) + (script->foreign ? FOREIGN_LOG_ODDS * thinness : 0);
+    const float stray_share = share(strays.total, fit.frame_count);
     const float log_odds = word_log_odds -
                            LOG_ODDS_OF_SKIPPING_ALL * share(skips.total, fit.phoneme_count) -
-                           LOG_ODDS_OF_STRAYING_ONLY * share(strays.total, fit.frame_count);
+                           LOG_ODDS_OF_STRAYING_ONLY * stray_share;
     const bool departs = strays.longest >= LONG_STRAY_FRAMES || skips.longest >= LONG_SKIP_PHONEMES;
     return (Trust){
-        .fit = logistic(log_odds),
+        .is_sure = logistic(log_odds) >= SURE_CONFIDENCE && stray_share < SURE_STRAY_SHARE,
         .confidence = MIN(logistic(log_odds), departs ? DEPARTING_CONFIDENCE : 1),
         .is_hopeless =
             log_odds < HOPELESS_LOG_ODDS * thinness && word_log_odds < HOPELESS_WORD_LOG_ODDS,

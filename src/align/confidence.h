@@ -8,8 +8,8 @@
 #define SUSPECT_CONFIDENCE 0.5F
 
 typedef struct {
-    float fit;        /* 0 to 1: of the line as a whole */
-    float confidence; /* the same, but low too where a long passage differs */
+    float confidence; /* 0 to 1 */
+    bool is_sure;     /* a more thorough hearing would gain little */
     bool is_hopeless; /* the words that were found are of no use */
 } Trust;
 

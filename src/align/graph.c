@@ -7,7 +7,7 @@ static const Cost CLAUSE_PAUSE_COST = 16;
 static const Cost STRAY_COST = 130;
 static const Cost DIRECTED_STRAY_COST = 30;
 static const Cost VARIANT_COST = 24;
-static const Cost WORD_SKIP_COST = 60;
+static const Cost WORD_SKIP_COST = 120;
 static const Cost PHONEME_SKIP_COST = 75;
 /* A held word fits any sound, so it must not be a cheap way out of skipping. */
 static const Cost HELD_WORD_COST = 60;

@@ -4,9 +4,14 @@
 
 static const Cost CHANGE_COST = 12;
 static const Cost RUSHED_COST = 24; /* of a phoneme that is over in two frames */
+static const Cost UNWRITTEN_CHANGE_COST = 30;
+static const Cost UNWRITTEN_REST_COST = 200; /* so that one odd note does not end a rest */
+static const Cost UNWRITTEN_FRAME_COST = 6;
 static const Cost VOCALISATION_CHANGE_COST = 100;
 /* For each frame, since the transcript says that there is a voice. */
 static const Cost VOCALISATION_REST_COST = 18;
+
+enum { HELD_VOWEL_FRAMES = 70 };
 
 typedef int16_t Lag;
 enum { LAG_DEAD = 8000, LAST_STATE = STATE_COUNT - 1 };
@@ -25,24 +30,34 @@ typedef struct {
     Lag lags[STATE_COUNT][PHONEME_COUNT];
 } Loop;
 
-static Cost vocalisation_cost(Phoneme phoneme)
+typedef struct {
+    Cost entry;
+    Cost frame;
+} Price;
+
+static Price price_of(Phoneme phoneme, Repertoire repertoire)
 {
+    if (repertoire == REPERTOIRE_SPEECH)
+        return (Price){CHANGE_COST, 0};
+    if (repertoire == REPERTOIRE_UNWRITTEN)
+        return phoneme == PH_REST ? (Price){UNWRITTEN_REST_COST, 0}
+                                  : (Price){UNWRITTEN_CHANGE_COST, UNWRITTEN_FRAME_COST};
     if (phoneme == PH_REST || phoneme == PH_HH)
-        return VOCALISATION_CHANGE_COST / 2;
+        return (Price){VOCALISATION_CHANGE_COST / 2,
+                       phoneme == PH_REST ? VOCALISATION_REST_COST : 0};
     if (phoneme_is_vowel(phoneme))
-        return VOCALISATION_CHANGE_COST;
+        return (Price){VOCALISATION_CHANGE_COST, 0};
     const bool hums_or_hisses = phoneme == PH_M || phoneme == PH_S || phoneme == PH_SH;
-    return hums_or_hisses ? 6 * VOCALISATION_CHANGE_COST : LAG_DEAD;
+    return hums_or_hisses ? (Price){6 * VOCALISATION_CHANGE_COST, 0} : (Price){LAG_DEAD, UINT8_MAX};
 }
 
 static Loop loop_of(Repertoire repertoire)
 {
-    const bool is_speech = repertoire == REPERTOIRE_SPEECH;
-    Loop loop = {.frame_costs[PH_REST] = (Lag)(is_speech ? 0 : VOCALISATION_REST_COST)};
+    Loop loop = {0};
     for (Phoneme phoneme = PH_REST; phoneme < PHONEME_COUNT; phoneme++) {
-        loop.entry_costs[phoneme] = (Lag)(is_speech ? CHANGE_COST : vocalisation_cost(phoneme));
-        if (loop.entry_costs[phoneme] == LAG_DEAD)
-            loop.frame_costs[phoneme] = UINT8_MAX; /* so that it never catches up */
+        const Price price = price_of(phoneme, repertoire);
+        loop.entry_costs[phoneme] = (Lag)price.entry;
+        loop.frame_costs[phoneme] = (Lag)price.frame;
         /* The sound may have begun before the first frame. */
         for (size_t state = 0; phoneme != PH_REST && state < STATE_COUNT; state++)
             loop.lags[state][phoneme] = loop.entry_costs[phoneme];
@@ -103,6 +118,22 @@ static void trace_back(GArray *path, const Choices *choices, Step step)
     g_array_append_val(path, step);
 }
 
+/* Vowels in a row that outlast any syllable are one held sound, which gets the longest of them. */
+static void hold_vowels(const GArray *path, size_t first)
+{
+    for (size_t end = first; first < path->len; first = ++end) {
+        const Step *longest = path_step(path, first);
+        uint32_t frame_count = 0;
+        for (; end < path->len && phoneme_is_vowel(path_step(path, end)->phoneme); end++) {
+            frame_count += step_frames(path_step(path, end));
+            if (step_frames(path_step(path, end)) > step_frames(longest))
+                longest = path_step(path, end);
+        }
+        for (size_t i = first; frame_count >= HELD_VOWEL_FRAMES && i < end; i++)
+            path_step(path, i)->phoneme = longest->phoneme;
+    }
+}
+
 void phoneme_loop_append(GArray *path, const Frame *frames, Step stray, Repertoire repertoire)
 {
     g_autofree Choices *choices = g_new(Choices, step_frames(&stray));
@@ -113,4 +144,5 @@ void phoneme_loop_append(GArray *path, const Frame *frames, Step stray, Repertoi
     stray.phoneme = best_ending(&loop);
     trace_back(path, choices, stray);
     path_reverse_from(path, first);
+    hold_vowels(path, first);
 }

@@ -5,6 +5,7 @@
 #include "features/fft.h"
 #include "features/loudness.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -21,7 +22,8 @@ enum {
 static const float LEAST_GAIN = 0.12F;
 static const float LEAST_LATER_GAIN = 0.04F;
 static const float LEAST_POWER_LEFT = 0.45F;
-static const float FLOOR_POWER = 3e-3F; /* against the voice */
+static const float LEAST_WHOLE_SHARE = 0.2F; /* of its power that a frame keeps without fading */
+static const float FLOOR_POWER = 3e-3F;      /* against the voice */
 
 /* Of the sums of `step` samples at a time. A sound longer than the transform wraps around, which
  * only spaces the spectrum's bins wider. */
@@ -98,15 +100,15 @@ static bool was_echo(const float *frame_power, const float *power_left, size_t f
            after.power > LEAST_POWER_LEFT * before.power;
 }
 
-/* Cancelling leaves faint repeats of its own, which would pass for a quiet voice in a pause. */
-static void make_no_louder(const Excerpt *cancelled, const float *frame_power,
-                           const float *power_left)
+/* What cancelling leaves or adds in a pause would pass for a quiet voice. So no frame gets louder,
+ * and one that was nearly all echo fades further. */
+static void fade_remains(const Excerpt *cancelled, const float *frame_power,
+                         const float *power_left)
 {
     float gain = 1;
     for (size_t frame = 0; frame < cancelled->frame_count; frame++) {
-        const float aim = power_left[frame] > frame_power[frame]
-                              ? sqrtf(frame_power[frame] / power_left[frame])
-                              : 1;
+        const float share = power_left[frame] / (frame_power[frame] + FLT_MIN);
+        const float aim = share > 1 ? 1 / sqrtf(share) : MIN(share / LEAST_WHOLE_SHARE, 1);
         const float step = (aim - gain) / SAMPLES_PER_CS;
         const size_t first = frame * SAMPLES_PER_CS;
         for (size_t i = first; i < MIN(first + SAMPLES_PER_CS, cancelled->sample_count); i++)
@@ -137,6 +139,6 @@ float *echo_cancel(const Kernels *kernels, const Excerpt *excerpt, const float *
     const float *power_left = matrix_row(&power, POWER_FRAME);
     if (repeat_count == 0 || !was_echo(frame_power, power_left, excerpt->frame_count))
         return NULL;
-    make_no_louder(&cancelled, frame_power, power_left);
+    fade_remains(&cancelled, frame_power, power_left);
     return g_steal_pointer(&samples);
 }
