@@ -112,10 +112,9 @@ static GArray *spell_out_strays(const GArray *found, const Evidence *evidence, c
     return path;
 }
 
-static Timeline *finish(const Aligner *aligner, GArray *path, const Evidence *evidence,
+static Timeline *finish(const Aligner *aligner, const GArray *path, const Evidence *evidence,
                         const Script *script)
 {
-    boundaries_merge_closures(path);
     boundaries_refine(path, evidence, script->foreign ? NULL : aligner->offsets);
     Timeline *timeline = assemble_timeline(path, script, evidence);
     intensity_assign(timeline, evidence->power);

@@ -1,6 +1,7 @@
 /* Each stage of placing boundaries, on a voice that the network was not fitted on. */
 #include "align/boundaries.h"
 #include "align/edges.h"
+#include "align/search.h"
 #include "files/file.h"
 #include "support/takes.h"
 #include "support/test.h"
@@ -124,18 +125,20 @@ static void english_boundaries_move_as_the_table_says(void **state)
     assert_memory_not_equal(path->data, foreign->data, path->len * sizeof(Step));
 }
 
-static void a_short_pause_before_a_p_is_its_closure(void **state)
+static void the_engine_takes_a_path_through_every_stage(void **state)
 {
-    const Step steps[] = {{STEP_WORD, PH_AA, 0, 0, 10},
-                          {STEP_PAUSE, PH_REST, 1, 10, 20},
-                          {STEP_WORD, PH_P, 1, 20, 25},
-                          {STEP_PAUSE, PH_REST, 2, 25, 60},
-                          {STEP_WORD, PH_B, 2, 60, 65}};
-    g_autoptr(GArray) path = g_array_append_vals(path_new(), steps, G_N_ELEMENTS(steps));
-    boundaries_merge_closures(path);
-    assert_int_equal(path->len, 4);
-    assert_int_equal(path_step(path, 1)->start_frame, 10);
-    assert_int_equal(path_step(path, 3)->start_frame, 60);
+    const Heard *heard = *state;
+    g_autoptr(Script) script = engine_read(test_engine(), LINE, "english", NULL);
+    g_auto(Graph) graph = {0};
+    assert_true(graph_build(&graph, script, LICENCE_TO_STRAY, NULL));
+    g_autoptr(GArray) path =
+        search_graph(&graph, heard->evidence.frames, heard->evidence.frame_count, NULL);
+    g_autofree Offsets *offsets = offsets_new();
+    boundaries_refine(path, &heard->evidence, offsets);
+    g_autoptr(Timeline) timeline = take_align(heard->take, LINE);
+    assert_int_equal(timeline->segment_count, path->len);
+    for (size_t i = 0; i < path->len; i++)
+        assert_int_equal(timeline->segments[i].start_cs, path_step(path, i)->start_frame);
 }
 
 int main(void)
@@ -144,7 +147,7 @@ int main(void)
         cmocka_unit_test(boundaries_that_are_40_ms_late_come_back),
         cmocka_unit_test(the_lips_close_for_longer_than_the_network_hears),
         cmocka_unit_test(english_boundaries_move_as_the_table_says),
-        cmocka_unit_test(a_short_pause_before_a_p_is_its_closure),
+        cmocka_unit_test(the_engine_takes_a_path_through_every_stage),
     };
     return cmocka_run_group_tests(tests, hear, forget);
 }

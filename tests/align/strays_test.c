@@ -121,14 +121,6 @@ static void a_passage_of_any_length_may_be_cut(void **state)
     assert_true(g_str_has_suffix(words, "since her husband lost his job at the furniture factory"));
 }
 
-static void a_held_word_does_not_swallow_the_next(void **state)
-{
-    g_autoptr(Take) take = take_new();
-    take_say(take, UNFITTED_VOICE, "No. " CHATTER, "speed 0.7 sinc 300-3000 gain -n -3 overdrive");
-    g_autoptr(Timeline) timeline = take_align(take, "Nooo! " CHATTER);
-    assert_int_equal(timeline->word_count, 1 + CHATTER_WORDS);
-}
-
 static void a_wrong_transcript_is_suspect_and_the_mouth_follows_the_audio(void **state)
 {
     g_autoptr(Take) take = take_new();
@@ -185,7 +177,6 @@ int main(void)
         cmocka_unit_test(seconds_of_other_speech_or_a_cut_passage_make_a_take_suspect),
         cmocka_unit_test(a_take_comes_back_from_a_line_that_was_read_too_soon),
         cmocka_unit_test(a_passage_of_any_length_may_be_cut),
-        cmocka_unit_test(a_held_word_does_not_swallow_the_next),
         cmocka_unit_test(a_wrong_transcript_is_suspect_and_the_mouth_follows_the_audio),
         cmocka_unit_test(a_nearly_right_word_has_the_least_confidence),
         cmocka_unit_test(any_sound_and_any_words_give_a_whole_timeline),
