@@ -18,13 +18,13 @@ bool beam_init(Beam *beam, const Graph *graph, Cost width, GError **error)
         .graph = graph,
         .live = g_try_new(Live, graph->node_count),
         .live_slots = g_try_new0(uint32_t, graph->node_count),
-        .sleepers = g_try_new(Runner, graph->word_count + 1),
+        .sleepers = g_try_new(Hypothesis, graph->word_count + 1),
         .width = width,
     };
     if (!beam->live || !beam->live_slots || !beam->sleepers)
         return fail_for_memory(error);
     for (size_t gap = 0; gap <= graph->word_count; gap++)
-        beam->sleepers[gap] = NO_RUNNER;
+        beam->sleepers[gap] = NO_HYPOTHESIS;
     return true;
 }
 
@@ -36,19 +36,19 @@ void beam_clear(Beam *beam)
     history_clear(&beam->history);
 }
 
-Runner beam_strayer(const Beam *beam, size_t gap)
+Hypothesis beam_strayer(const Beam *beam, size_t gap)
 {
-    Runner runner = runner_plus(beam->sleepers[gap], beam->strayed);
+    Hypothesis hypothesis = hypothesis_plus(beam->sleepers[gap], beam->strayed);
     const uint32_t slot = beam->live_slots[beam->graph->gaps[gap].stray];
     for (size_t state = 1; slot && state <= STATE_COUNT; state++)
-        runner = runners_meet(runner, beam->live[slot - 1].runners[state]);
-    return runner;
+        hypothesis = hypotheses_meet(hypothesis, beam->live[slot - 1].hypotheses[state]);
+    return hypothesis;
 }
 
-void beam_wake(Beam *beam, size_t gap, Runner runner, Cost lag)
+void beam_wake(Beam *beam, size_t gap, Hypothesis hypothesis, Cost lag)
 {
-    Runner *last = &beam_open(beam, beam->graph->gaps[gap].stray)->runners[STATE_COUNT];
-    *last = runners_meet(*last, runner);
+    Hypothesis *last = &beam_open(beam, beam->graph->gaps[gap].stray)->hypotheses[STATE_COUNT];
+    *last = hypotheses_meet(*last, hypothesis);
     last->hope = MIN(last->hope, beam->lead + lag);
 }
 
@@ -87,16 +87,16 @@ static inline Cost ceiling_of(const Node *node, const Frame *frame, Cost stray_c
 /* Returns its least hope. */
 static inline Cost advance_node(Live *live, const Cost *costs)
 {
-    Runner *runners = live->runners;
-    const Runner hasty = runner_plus(runners[1], HASTE_COST);
-    runners[3] = runners_meet(runners_meet(runners[3], runners[2]), hasty);
-    runners[2] = runners_meet(runners[2], runners[1]);
-    runners[1] = runners_meet(runners[1], runners[0]);
-    runners[0] = NO_RUNNER;
+    Hypothesis *hypotheses = live->hypotheses;
+    const Hypothesis hasty = hypothesis_plus(hypotheses[1], HASTE_COST);
+    hypotheses[3] = hypotheses_meet(hypotheses_meet(hypotheses[3], hypotheses[2]), hasty);
+    hypotheses[2] = hypotheses_meet(hypotheses[2], hypotheses[1]);
+    hypotheses[1] = hypotheses_meet(hypotheses[1], hypotheses[0]);
+    hypotheses[0] = NO_HYPOTHESIS;
     Cost least = COST_DEAD;
     for (size_t state = 0; state < STATE_COUNT; state++) {
-        runners[1 + state] = runner_plus(runners[1 + state], costs[state]);
-        least = MIN(least, runners[1 + state].hope);
+        hypotheses[1 + state] = hypothesis_plus(hypotheses[1 + state], costs[state]);
+        least = MIN(least, hypotheses[1 + state].hope);
     }
     return least;
 }
@@ -123,7 +123,7 @@ void beam_advance(Beam *beam, const Frame *frame)
         }
         if (node->sound == SOUND_STRAY)
             beam->sleepers[node->word] =
-                runner_plus(beam_strayer(beam, node->word), -beam->strayed);
+                hypothesis_plus(beam_strayer(beam, node->word), -beam->strayed);
         const Live *last = &beam->live[--beam->live_count];
         beam->live_slots[last->node] = (uint32_t)i + 1;
         beam->live_slots[live->node] = 0;
@@ -131,10 +131,10 @@ void beam_advance(Beam *beam, const Frame *frame)
     }
 }
 
-static void renumber(const History *history, Runner *runners, size_t count)
+static void renumber(const History *history, Hypothesis *hypotheses, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        runners[i].history = history_renumber(history, runners[i].history);
+        hypotheses[i].history = history_renumber(history, hypotheses[i].history);
 }
 
 bool beam_make_room(Beam *beam, GError **error)
@@ -146,13 +146,13 @@ bool beam_make_room(Beam *beam, GError **error)
     history_begin_sweep(history);
     for (size_t i = 0; i < beam->live_count; i++)
         for (size_t state = 0; state <= STATE_COUNT; state++)
-            history_keep(history, beam->live[i].runners[state].history);
+            history_keep(history, beam->live[i].hypotheses[state].history);
     for (size_t gap = 0; gap < gap_count; gap++)
         history_keep(history, beam->sleepers[gap].history);
     if (!history_sweep(history, beam->live_count + gap_count, error))
         return false;
     for (size_t i = 0; i < beam->live_count; i++)
-        renumber(history, beam->live[i].runners, 1 + STATE_COUNT);
+        renumber(history, beam->live[i].hypotheses, 1 + STATE_COUNT);
     renumber(history, beam->sleepers, gap_count);
     return true;
 }

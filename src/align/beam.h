@@ -15,24 +15,24 @@ typedef struct {
      * let off when it was woken. */
     Cost hope;
     RecordId history;
-} Runner;
+} Hypothesis;
 
-static const Runner NO_RUNNER = {COST_DEAD, COST_DEAD, START_RECORD};
+static const Hypothesis NO_HYPOTHESIS = {COST_DEAD, COST_DEAD, START_RECORD};
 
-static inline Runner runner_plus(Runner runner, Cost cost)
+static inline Hypothesis hypothesis_plus(Hypothesis hypothesis, Cost cost)
 {
-    return (Runner){runner.cost + cost, runner.hope + cost, runner.history};
+    return (Hypothesis){hypothesis.cost + cost, hypothesis.hope + cost, hypothesis.history};
 }
 
-static inline Runner runners_meet(Runner one, Runner other)
+static inline Hypothesis hypotheses_meet(Hypothesis one, Hypothesis other)
 {
-    return (Runner){MIN(one.cost, other.cost), MIN(one.hope, other.hope),
-                    other.cost < one.cost ? other.history : one.history};
+    return (Hypothesis){MIN(one.cost, other.cost), MIN(one.hope, other.hope),
+                        other.cost < one.cost ? other.history : one.history};
 }
 
 /* A node that some path is in, or about to enter. */
 typedef struct {
-    Runner runners[1 + STATE_COUNT]; /* the entry, then the states */
+    Hypothesis hypotheses[1 + STATE_COUNT]; /* the entry, then the states */
     uint32_t node;
 } Live;
 
@@ -42,7 +42,7 @@ typedef struct {
     Live *live; /* with room for every node */
     size_t live_count;
     uint32_t *live_slots; /* for each node, one more than its index in `live`; else 0 */
-    Runner *sleepers;     /* for each gap, less `strayed` */
+    Hypothesis *sleepers; /* for each gap, less `strayed` */
     Cost strayed;         /* what straying from the first frame on has cost */
     Cost width;           /* a path this far behind the lead is dropped */
     Cost lead;            /* the least hope of any path */
@@ -52,35 +52,36 @@ typedef struct {
 bool beam_init(Beam *beam, const Graph *graph, Cost width, GError **error);
 void beam_clear(Beam *beam);
 
-static inline bool beam_holds(const Beam *beam, Runner runner)
+static inline bool beam_holds(const Beam *beam, Hypothesis hypothesis)
 {
-    return runner.hope <= beam->lead + beam->width;
+    return hypothesis.hope <= beam->lead + beam->width;
 }
 
-/* Makes the node live, with no runners if it was not. */
+/* Makes the node live, with no hypotheses if it was not. */
 static inline Live *beam_open(Beam *beam, uint32_t node)
 {
     if (!beam->live_slots[node]) {
-        beam->live[beam->live_count++] = (Live){{NO_RUNNER, NO_RUNNER, NO_RUNNER, NO_RUNNER}, node};
+        beam->live[beam->live_count++] =
+            (Live){{NO_HYPOTHESIS, NO_HYPOTHESIS, NO_HYPOTHESIS, NO_HYPOTHESIS}, node};
         beam->live_slots[node] = (uint32_t)beam->live_count;
     }
     return &beam->live[beam->live_slots[node] - 1];
 }
 
-static inline void beam_enter(Beam *beam, uint32_t node, Runner runner)
+static inline void beam_enter(Beam *beam, uint32_t node, Hypothesis hypothesis)
 {
-    runner = runner_plus(runner, beam->graph->nodes[node].entry_cost);
-    if (!beam_holds(beam, runner))
+    hypothesis = hypothesis_plus(hypothesis, beam->graph->nodes[node].entry_cost);
+    if (!beam_holds(beam, hypothesis))
         return;
-    Runner *entry = &beam_open(beam, node)->runners[0];
-    *entry = runners_meet(*entry, runner);
+    Hypothesis *entry = &beam_open(beam, node)->hypotheses[0];
+    *entry = hypotheses_meet(*entry, hypothesis);
 }
 
 /* The best path that is straying in the gap, awake or asleep. */
-Runner beam_strayer(const Beam *beam, size_t gap);
+Hypothesis beam_strayer(const Beam *beam, size_t gap);
 
 /* Puts a path into the gap's stray, let off enough to be no more than `lag` behind. */
-void beam_wake(Beam *beam, size_t gap, Runner runner, Cost lag);
+void beam_wake(Beam *beam, size_t gap, Hypothesis hypothesis, Cost lag);
 
 void beam_advance(Beam *beam, const Frame *frame);
 

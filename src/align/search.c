@@ -16,7 +16,7 @@ enum { MOST_LIVE_NODES = 2000, NEAR_WORDS = 64, BREATH_FRAMES = 12, BREATH_LEAD_
 /* The best path that has reached a gap in a frame. */
 typedef struct {
     uint32_t frame; /* counted from 1 */
-    Runner runner;
+    Hypothesis hypothesis;
 } Arrival;
 
 struct Search {
@@ -29,19 +29,21 @@ struct Search {
     size_t resting_frames; /* in a row, up to BREATH_LEAD_FRAMES ahead */
 };
 
-static void reach_gap(Search *search, size_t gap, Runner runner, size_t frame)
+static void reach_gap(Search *search, size_t gap, Hypothesis hypothesis, size_t frame)
 {
     Beam *beam = &search->beam;
     const Graph *graph = beam->graph;
-    for (; beam_holds(beam, runner); runner = runner_plus(runner, graph->gaps[gap++].skip_cost)) {
+    for (; beam_holds(beam, hypothesis);
+         hypothesis = hypothesis_plus(hypothesis, graph->gaps[gap++].skip_cost)) {
         Arrival *arrival = &search->arrivals[gap];
-        const Runner earlier = arrival->frame == frame + 1 ? arrival->runner : NO_RUNNER;
-        if (earlier.cost <= runner.cost && earlier.hope <= runner.hope)
+        const Hypothesis earlier =
+            arrival->frame == frame + 1 ? arrival->hypothesis : NO_HYPOTHESIS;
+        if (earlier.cost <= hypothesis.cost && earlier.hope <= hypothesis.hope)
             return;
-        *arrival = (Arrival){(uint32_t)frame + 1, runners_meet(earlier, runner)};
+        *arrival = (Arrival){(uint32_t)frame + 1, hypotheses_meet(earlier, hypothesis)};
         uint32_t node = graph->gaps[gap].stray;
         do {
-            beam_enter(beam, node, runner);
+            beam_enter(beam, node, hypothesis);
             node = graph->nodes[node].next_start;
         } while (node);
     }
@@ -51,17 +53,17 @@ static void leave_nodes(Search *search, size_t frame)
 {
     Beam *beam = &search->beam;
     for (size_t i = 0, count = beam->live_count; i < count; i++) {
-        Runner runner = beam->live[i].runners[STATE_COUNT];
-        if (!beam_holds(beam, runner))
+        Hypothesis hypothesis = beam->live[i].hypotheses[STATE_COUNT];
+        if (!beam_holds(beam, hypothesis))
             continue;
         const uint32_t index = beam->live[i].node;
         const Node *node = &beam->graph->nodes[index];
-        runner.history =
-            history_add(&beam->history, (Record){runner.history, index, (uint32_t)frame});
+        hypothesis.history =
+            history_add(&beam->history, (Record){hypothesis.history, index, (uint32_t)frame});
         if (node->leads_to_gap)
-            reach_gap(search, node->word + (node->kind == STEP_WORD), runner, frame);
+            reach_gap(search, node->word + (node->kind == STEP_WORD), hypothesis, frame);
         else
-            beam_enter(beam, index + 1, runner);
+            beam_enter(beam, index + 1, hypothesis);
     }
 }
 
@@ -69,7 +71,7 @@ static size_t leading_word(const Beam *beam)
 {
     for (const Live *live = beam->live; live < beam->live + beam->live_count; live++)
         for (size_t state = 1; state <= STATE_COUNT; state++)
-            if (live->runners[state].hope == beam->lead)
+            if (live->hypotheses[state].hope == beam->lead)
                 return beam->graph->nodes[live->node].word;
     return 0;
 }
@@ -83,13 +85,13 @@ static void wake_gaps(Beam *beam, size_t reach_words, Waking waking)
     const Graph *graph = beam->graph;
     const size_t centre = leading_word(beam);
     const size_t last = MIN(centre + reach_words, graph->word_count);
-    Runner leaper = NO_RUNNER;
+    Hypothesis leaper = NO_HYPOTHESIS;
     for (size_t gap = centre - MIN(centre, reach_words); gap <= last; gap++) {
-        const Runner own = beam_strayer(beam, gap);
-        const Runner best = runners_meet(own, leaper);
+        const Hypothesis own = beam_strayer(beam, gap);
+        const Hypothesis best = hypotheses_meet(own, leaper);
         if (best.cost < COST_DEAD / 2 && (waking == WAKE_ALL || graph->gaps[gap].follows_clause))
             beam_wake(beam, gap, best, WAKING_LAG);
-        leaper = runners_meet(leaper, runner_plus(own, LEAP_COST));
+        leaper = hypotheses_meet(leaper, hypothesis_plus(own, LEAP_COST));
     }
 }
 
@@ -142,9 +144,9 @@ static RecordId finish(Beam *beam, size_t frame_count)
         if (is_word && !node->leads_to_gap)
             left += CUT_OFF_COST + graph->gaps[node->word].skip_cost / 2;
         for (size_t state = 1; state <= STATE_COUNT; state++) {
-            if (live->runners[state].cost + left < least) {
-                least = live->runners[state].cost + left;
-                best = (Record){live->runners[state].history, live->node, (uint32_t)frame_count};
+            if (live->hypotheses[state].cost + left < least) {
+                least = live->hypotheses[state].cost + left;
+                best = (Record){live->hypotheses[state].history, live->node, (uint32_t)frame_count};
             }
         }
     }
@@ -160,7 +162,7 @@ Search *search_new(const Graph *graph, size_t frame_count, GError **error)
     const Cost width = graph->licence == LICENCE_TO_STRAY ? WIDTH : COST_FORBIDDEN / 2;
     if (!beam_init(&search->beam, graph, width, error) || !beam_make_room(&search->beam, error))
         return NULL;
-    reach_gap(search, 0, (Runner){0, 0, START_RECORD}, 0);
+    reach_gap(search, 0, (Hypothesis){0, 0, START_RECORD}, 0);
     return g_steal_pointer(&search);
 }
 

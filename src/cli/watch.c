@@ -13,29 +13,29 @@ typedef struct {
     char *path;
     WatchFilter *matters;
     bool descends;
-} Folder;
+} WatchedFolder;
 
 struct Watch {
-    GHashTable *folders; /* a set of Folder */
+    GHashTable *folders; /* a set of WatchedFolder */
     GHashTable *states;  /* by canonical path */
 };
 
 static guint folder_hash(const void *folder)
 {
-    return g_str_hash(((const Folder *)folder)->path);
+    return g_str_hash(((const WatchedFolder *)folder)->path);
 }
 
 static gboolean folder_equal(const void *first_pointer, const void *second_pointer)
 {
-    const Folder *first = first_pointer;
-    const Folder *second = second_pointer;
+    const WatchedFolder *first = first_pointer;
+    const WatchedFolder *second = second_pointer;
     return g_str_equal(first->path, second->path) && first->matters == second->matters &&
            first->descends == second->descends;
 }
 
 static void folder_free(void *folder)
 {
-    g_free(((Folder *)folder)->path);
+    g_free(((WatchedFolder *)folder)->path);
     g_free(folder);
 }
 
@@ -65,7 +65,7 @@ static void note_file(GHashTable *states, const char *path)
         g_hash_table_insert(states, g_strdup(path), file_version(path));
 }
 
-static void note_folder(const Folder *folder, GHashTable *states)
+static void note_folder(const WatchedFolder *folder, GHashTable *states)
 {
     g_autoptr(GPtrArray) paths = tree_list(folder->path, "", folder->descends);
     for (guint i = 0; i < paths->len; i++)
@@ -76,7 +76,7 @@ static void note_folder(const Folder *folder, GHashTable *states)
 void watch_add_folder(Watch *watch, const char *path, WatchFilter *matters, bool descends)
 {
     g_autofree char *absolute = system_absolute_path(path);
-    Folder folder = {absolute, matters, descends};
+    WatchedFolder folder = {absolute, matters, descends};
     if (g_hash_table_contains(watch->folders, &folder))
         return;
     note_folder(&folder, watch->states);

@@ -38,7 +38,7 @@ typedef struct {
     uint32_t frame_count;
     /* For each frame and drawing: the drawing before it if it began a hold ago, else HELD. */
     uint8_t *origins;
-} Search;
+} DrawingSearch;
 
 static uint8_t best_origin(const Drawings *drawings, const Moment *moment, uint8_t drawing)
 {
@@ -53,7 +53,7 @@ static uint8_t best_origin(const Drawings *drawings, const Moment *moment, uint8
 }
 
 /* Adds the targets whose middles fall in the frame, and moves `time_cs` past them. */
-static void add_costs(const Search *search, uint32_t frame, uint32_t *time_cs, Cost *costs)
+static void add_costs(const DrawingSearch *search, uint32_t frame, uint32_t *time_cs, Cost *costs)
 {
     const Drawings *drawings = &search->drawings;
     const double end = (frame + 1.0) * CS_RATE_HZ;
@@ -66,7 +66,7 @@ static void add_costs(const Search *search, uint32_t frame, uint32_t *time_cs, C
     }
 }
 
-static void search_forward(const Search *search)
+static void search_forward(const DrawingSearch *search)
 {
     const Drawings *drawings = &search->drawings;
     const uint32_t hold = search->grid.hold_frames;
@@ -105,7 +105,7 @@ static void search_forward(const Search *search)
 }
 
 /* The drawing of each frame, found by walking back from the rest at the end. */
-static uint8_t *trace_back(const Search *search)
+static uint8_t *trace_back(const DrawingSearch *search)
 {
     uint8_t *shown = g_malloc(search->frame_count);
     uint8_t drawing = search->drawings.of_sound[PH_REST];
@@ -126,7 +126,7 @@ static const Rig *rig_of(const ExportOptions *options)
 
 static GArray *plan_keys(const Timeline *timeline, const ExportOptions *options, Grid grid)
 {
-    Search search = {.grid = grid, .length_cs = timeline_length_cs(timeline)};
+    DrawingSearch search = {.grid = grid, .length_cs = timeline_length_cs(timeline)};
     drawings_init(&search.drawings, rig_of(options), options->extended_shapes);
     /* The mouth rests after a line, so the search runs on into that rest. */
     search.frame_count =

@@ -18,9 +18,9 @@ typedef enum {
     LOOK_TONGUE_UP,
     LOOK_TONGUE_OUT,
     LOOK_COUNT
-} Look;
+} MouthLook;
 
-static const Look LOOK_OF_SOUND[SOUND_COUNT] = {
+static const MouthLook LOOK_OF_SOUND[SOUND_COUNT] = {
     [PH_REST] = LOOK_REST,
     [PH_P] = LOOK_PRESSED,
     [PH_B] = LOOK_PRESSED,
@@ -98,7 +98,7 @@ static bool has_letter(const char *letters, char letter)
 /* Rhubarb's G, H and X are optional. */
 static Sound stand_in(Sound sound, const char *extended_shapes)
 {
-    const Look look = LOOK_OF_SOUND[sound];
+    const MouthLook look = LOOK_OF_SOUND[sound];
     if ((look == LOOK_BITTEN && !has_letter(extended_shapes, 'G')) ||
         (look == LOOK_REST && !has_letter(extended_shapes, 'X')))
         return PH_M;
@@ -114,7 +114,7 @@ size_t drawings_shape(const Rig *rig, Sound sound, const char *extended_shapes)
 /* `has_own` tells that the sound's drawing is not the one for t. */
 static uint8_t importance_of(Sound sound, bool has_own)
 {
-    const Look look = LOOK_OF_SOUND[sound];
+    const MouthLook look = LOOK_OF_SOUND[sound];
     if (look == LOOK_PRESSED)
         return IMPORTANCE_CLOSURE;
     if (phoneme_is_vowel(sound_onset(sound)) || look == LOOK_TONGUE_UP)
@@ -125,14 +125,14 @@ static uint8_t importance_of(Sound sound, bool has_own)
                                                                       : IMPORTANCE_LIPS;
 }
 
-static bool needs_in_between(Look from, Look to, const bool drawn[LOOK_COUNT])
+static bool needs_in_between(MouthLook from, MouthLook to, const bool drawn[LOOK_COUNT])
 {
     return JUMPS[from][to] &&
            (drawn[LOOK_ROUNDED] ||
             (drawn[LOOK_OPEN] && !JUMPS[from][LOOK_OPEN] && !JUMPS[LOOK_OPEN][to]));
 }
 
-static void compare(Drawings *drawings, const Look *looks)
+static void compare(Drawings *drawings, const MouthLook *looks)
 {
     bool drawn[LOOK_COUNT] = {false};
     for (size_t i = 0; i < drawings->count; i++)
@@ -156,7 +156,7 @@ void drawings_init(Drawings *drawings, const Rig *rig, const char *extended_shap
         shapes[sound] = drawings_shape(rig, sound, extended_shapes);
         is_used[shapes[sound]] = true;
     }
-    Look looks[SOUND_COUNT];
+    MouthLook looks[SOUND_COUNT];
     uint8_t drawing_of_shape[MAX_RIG_SHAPES] = {0};
     drawings->count = 0;
     for (size_t shape = 0; shape < rig->shape_count; shape++) {

@@ -12,7 +12,7 @@ typedef enum {
     COLUMN_PART,
     COLUMN_NOTE,
     COLUMN_COUNT
-} Column;
+} RigColumn;
 
 /* The row of what `*` stands for. */
 enum { OTHER_SOUNDS = SOUND_COUNT };
@@ -36,7 +36,7 @@ typedef struct {
     bool has_sound[MAX_RIG_SHAPES];
     bool has_part[MAX_RIG_SHAPES];
     Rig *rig;
-} Reader;
+} RigReader;
 
 static bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 static bool refuse(GError **error, const char *format, ...)
@@ -58,7 +58,7 @@ static bool says_nothing(const GPtrArray *cells)
     return true;
 }
 
-static GPtrArray *next_row(Reader *reader)
+static GPtrArray *next_row(RigReader *reader)
 {
     while (true) {
         reader->row_number = reader->rows.lines_read + 1;
@@ -68,17 +68,17 @@ static GPtrArray *next_row(Reader *reader)
     }
 }
 
-static Column column_titled(const char *title)
+static RigColumn column_titled(const char *title)
 {
     g_autofree char *folded = g_ascii_strdown(title, -1);
-    Column column = COLUMN_SHAPE;
+    RigColumn column = COLUMN_SHAPE;
     while (column < COLUMN_COUNT && !g_strv_contains(COLUMN_TITLES[column], folded))
         column++;
     return column;
 }
 
 /* The first row that titles both the shapes and the sounds; what stands above it is a heading. */
-static GPtrArray *find_header(Reader *reader, const char *table)
+static GPtrArray *find_header(RigReader *reader, const char *table)
 {
     for (const char *delimiter = "\t,;"; *delimiter; delimiter++) {
         reader->rows = (RowReader){.rest = table, .delimiter = *delimiter};
@@ -94,7 +94,7 @@ static GPtrArray *find_header(Reader *reader, const char *table)
 }
 
 /* An unknown title is refused, since weights under a misspelt one would all be taken for 1. */
-static bool read_header(Reader *reader, const char *table, GError **error)
+static bool read_header(RigReader *reader, const char *table, GError **error)
 {
     g_autoptr(GPtrArray) cells = find_header(reader, table);
     if (!cells)
@@ -102,11 +102,11 @@ static bool read_header(Reader *reader, const char *table, GError **error)
                       "a rig needs a row with the titles \"shape\" and \"sounds\", and a tab, "
                       "comma or semicolon between them");
     reader->title_count = cells->len;
-    for (Column column = COLUMN_SHAPE; column < COLUMN_COUNT; column++)
+    for (RigColumn column = COLUMN_SHAPE; column < COLUMN_COUNT; column++)
         reader->columns[column] = -1;
     for (guint i = 0; i < cells->len; i++) {
         const char *title = cells->pdata[i];
-        const Column column = column_titled(title);
+        const RigColumn column = column_titled(title);
         if (!*title || column == COLUMN_NOTE)
             continue;
         if (column == COLUMN_COUNT)
@@ -119,7 +119,7 @@ static bool read_header(Reader *reader, const char *table, GError **error)
     return true;
 }
 
-static const char *cell_of(const Reader *reader, const GPtrArray *cells, Column column)
+static const char *cell_of(const RigReader *reader, const GPtrArray *cells, RigColumn column)
 {
     return row_cell(cells, reader->columns[column]);
 }
@@ -156,7 +156,7 @@ static bool read_weight(const char *cell, float *weight, GError **error)
     return true;
 }
 
-static bool read_part(Reader *reader, size_t shape, const char *cell, GError **error)
+static bool read_part(RigReader *reader, size_t shape, const char *cell, GError **error)
 {
     if (!*cell)
         return true;
@@ -172,7 +172,8 @@ static bool read_part(Reader *reader, size_t shape, const char *cell, GError **e
     return true;
 }
 
-static bool read_sound(Reader *reader, size_t shape, const char *name, float weight, GError **error)
+static bool read_sound(RigReader *reader, size_t shape, const char *name, float weight,
+                       GError **error)
 {
     Rig *rig = reader->rig;
     Sound sound = OTHER_SOUNDS;
@@ -203,7 +204,7 @@ static bool check_width(const GPtrArray *cells, guint title_count, GError **erro
     return true;
 }
 
-static bool read_row(Reader *reader, const GPtrArray *cells, GError **error)
+static bool read_row(RigReader *reader, const GPtrArray *cells, GError **error)
 {
     size_t shape = 0;
     float weight = 0;
@@ -224,7 +225,7 @@ static bool read_row(Reader *reader, const GPtrArray *cells, GError **error)
 }
 
 /* A diphthong or a long sound that no row names is as its onset; other speech is as `*`. */
-static void fill_unnamed(Reader *reader)
+static void fill_unnamed(RigReader *reader)
 {
     Rig *rig = reader->rig;
     for (Sound sound = PH_REST + 1; sound < SOUND_COUNT; sound++) {
@@ -239,7 +240,7 @@ static void fill_unnamed(Reader *reader)
 Rig *rig_parse(const char *table, GError **error)
 {
     g_autoptr(Rig) rig = g_new0(Rig, 1);
-    g_autofree Reader *reader = g_new0(Reader, 1);
+    g_autofree RigReader *reader = g_new0(RigReader, 1);
     reader->rig = rig;
     if (!read_header(reader, table, error))
         return NULL;

@@ -185,13 +185,6 @@ Archive *archive_open_shared(const char *path, GError **error)
     return archive;
 }
 
-void archive_forget_shared(void)
-{
-    g_mutex_lock(&shared_lock);
-    g_clear_pointer(&shared, g_hash_table_unref);
-    g_mutex_unlock(&shared_lock);
-}
-
 const GArray *archive_entries(const Archive *archive)
 {
     return archive->entries;

@@ -19,10 +19,8 @@ typedef struct {
 Archive *archive_open(const char *path, GError **error);
 Archive *archive_from_bytes(GBytes *bytes, GError **error);
 
-/* The same, but an archive is opened once and stays open, until its file changes or it is
- * forgotten. */
+/* The same, but an archive is opened once and stays open, until its file changes. */
 Archive *archive_open_shared(const char *path, GError **error);
-void archive_forget_shared(void);
 
 void archive_unref(Archive *archive);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_unref)

@@ -100,11 +100,6 @@ static void expand_below(const char *done, const char *rest, GPtrArray *paths)
     }
 }
 
-static int compare_paths(const void *first, const void *second)
-{
-    return path_compare(*(char *const *)first, *(char *const *)second);
-}
-
 void glob_expand(const char *pattern, GPtrArray *paths)
 {
     GPtrArray *found = g_ptr_array_new();
@@ -112,6 +107,6 @@ void glob_expand(const char *pattern, GPtrArray *paths)
         expand_below("", pattern, found);
     if (found->len == 0)
         g_ptr_array_add(found, g_strdup(pattern));
-    g_ptr_array_sort(found, compare_paths);
+    paths_sort(found);
     g_ptr_array_extend_and_steal(paths, found);
 }

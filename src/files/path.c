@@ -56,3 +56,13 @@ int path_compare(const char *first, const char *second)
     const int depth = (strchr(first + at, '/') != NULL) - (strchr(second + at, '/') != NULL);
     return depth ? depth : rank_of(first[at]) - rank_of(second[at]);
 }
+
+static int compare_paths(const void *first, const void *second)
+{
+    return path_compare(*(char *const *)first, *(char *const *)second);
+}
+
+void paths_sort(GPtrArray *paths)
+{
+    g_ptr_array_sort(paths, compare_paths);
+}

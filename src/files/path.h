@@ -31,3 +31,6 @@ static inline unsigned char path_fold(char letter)
 /* The order in which the game loads files: those of a folder by name, whatever the letter case, and
  * then its subfolders. */
 int path_compare(const char *first, const char *second);
+
+/* Puts an array of char * in that order. */
+void paths_sort(GPtrArray *paths);

@@ -122,24 +122,19 @@ typedef struct {
     const char *folder;
     const char *suffix;
     GPtrArray *paths;
-} Listing;
+} SuffixListing;
 
 static void list_file(const char *relative, NodeKind kind, void *context)
 {
-    const Listing *listing = context;
+    const SuffixListing *listing = context;
     if (kind != NODE_FOLDER && path_has_suffix(relative, listing->suffix))
         g_ptr_array_add(listing->paths, path_join(listing->folder, relative));
 }
 
-static int compare_paths(const void *first, const void *second)
-{
-    return path_compare(*(char *const *)first, *(char *const *)second);
-}
-
 GPtrArray *tree_list(const char *folder, const char *suffix, bool descends)
 {
-    Listing listing = {folder, suffix, g_ptr_array_new_with_free_func(g_free)};
+    SuffixListing listing = {folder, suffix, g_ptr_array_new_with_free_func(g_free)};
     tree_walk(folder, descends ? TREE_EVERY_PATH : TREE_TOP_ONLY, list_file, &listing, NULL);
-    g_ptr_array_sort(listing.paths, compare_paths);
+    paths_sort(listing.paths);
     return listing.paths;
 }

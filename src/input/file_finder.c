@@ -9,19 +9,19 @@
 #include <string.h>
 
 struct FileFinder {
-    GHashTable *listings; /* a folder's path -> its listing: a folded name -> Match */
+    GHashTable *listings; /* a folder's path -> its listing: a folded name -> NameMatch */
 };
 
 typedef struct {
     char *name; /* NULL when several files match equally well */
     int rank;   /* lower is better */
-} Match;
+} NameMatch;
 
 enum { RANK_WHOLE_NAME = -1 };
 
 static void match_free(gpointer match)
 {
-    g_free(((Match *)match)->name);
+    g_free(((NameMatch *)match)->name);
     g_free(match);
 }
 
@@ -49,9 +49,9 @@ static char *fold(const char *name)
 static void offer(GHashTable *listing, const char *spelling, const char *name, int rank)
 {
     g_autofree char *key = fold(spelling);
-    Match *known = g_hash_table_lookup(listing, key);
+    NameMatch *known = g_hash_table_lookup(listing, key);
     if (!known || rank < known->rank) {
-        const Match match = {g_strdup(name), rank};
+        const NameMatch match = {g_strdup(name), rank};
         g_hash_table_insert(listing, g_steal_pointer(&key), g_memdup2(&match, sizeof match));
     } else if (rank == known->rank) {
         g_free(g_steal_pointer(&known->name));
@@ -94,7 +94,7 @@ static char *find_child(FileFinder *finder, const char *folder, const char *name
         g_hash_table_insert(finder->listings, g_strdup(folder), listing);
     }
     g_autofree char *key = fold(name);
-    const Match *match = g_hash_table_lookup(listing, key);
+    const NameMatch *match = g_hash_table_lookup(listing, key);
     return match && match->name ? join(folder, match->name) : NULL;
 }
 

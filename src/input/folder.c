@@ -19,17 +19,17 @@ typedef struct {
     char *path;
     char *name; /* of its line */
     FileKind kind;
-} Recording;
+} FoundRecording;
 
 typedef struct {
     const char *root;
     GArray *recordings;
-} Walk;
+} FolderWalk;
 
 static void recording_clear(gpointer recording)
 {
-    g_free(((Recording *)recording)->path);
-    g_free(((Recording *)recording)->name);
+    g_free(((FoundRecording *)recording)->path);
+    g_free(((FoundRecording *)recording)->name);
 }
 
 static bool probe(const char *path, AudioInfo *info)
@@ -50,20 +50,20 @@ static bool is_recording(const char *path, FileKind kind)
 
 static void visit(const char *relative, NodeKind node, void *context)
 {
-    const Walk *walk = context;
+    const FolderWalk *walk = context;
     g_autofree char *path = path_join(walk->root, relative);
     const FileKind kind = file_name_kind(path);
     if (node != NODE_FOLDER && node != NODE_STREAM && is_recording(path, kind)) {
         g_autofree char *stem = file_name_stem(relative);
-        const Recording recording = {g_steal_pointer(&path), text_from_file_name(stem), kind};
+        const FoundRecording recording = {g_steal_pointer(&path), text_from_file_name(stem), kind};
         g_array_append_val(walk->recordings, recording);
     }
 }
 
 static int compare_recordings(gconstpointer first_pointer, gconstpointer second_pointer)
 {
-    const Recording *first = first_pointer;
-    const Recording *second = second_pointer;
+    const FoundRecording *first = first_pointer;
+    const FoundRecording *second = second_pointer;
     const int order = strcmp(first->name, second->name);
     if (order != 0)
         return order;
@@ -73,7 +73,7 @@ static int compare_recordings(gconstpointer first_pointer, gconstpointer second_
 
 static GArray *recordings_new(void)
 {
-    GArray *recordings = g_array_new(FALSE, FALSE, sizeof(Recording));
+    GArray *recordings = g_array_new(FALSE, FALSE, sizeof(FoundRecording));
     g_array_set_clear_func(recordings, recording_clear);
     return recordings;
 }
@@ -91,7 +91,8 @@ static void compare_lengths(const char *taken, const char *other, GPtrArray *war
                                               other_info.length_cs / 100.0));
 }
 
-static Line *line_of(const Recording *recording, FileFinder *finder, const InputOptions *options)
+static Line *line_of(const FoundRecording *recording, FileFinder *finder,
+                     const InputOptions *options)
 {
     Line *line = g_new0(Line, 1);
     line->name = g_strdup(recording->name);
@@ -102,7 +103,7 @@ static Line *line_of(const Recording *recording, FileFinder *finder, const Input
     return line;
 }
 
-static bool differ_only_in_format(const Recording *first, const Recording *second)
+static bool differ_only_in_format(const FoundRecording *first, const FoundRecording *second)
 {
     g_autofree char *first_stem = file_name_stem(first->path);
     g_autofree char *second_stem = file_name_stem(second->path);
@@ -115,9 +116,9 @@ static GPtrArray *lines_of(GArray *recordings, const InputOptions *options, GPtr
     g_array_sort(recordings, compare_recordings);
     g_autoptr(FileFinder) finder = file_finder_new();
     GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
-    const Recording *taken = NULL;
+    const FoundRecording *taken = NULL;
     for (guint i = 0; i < recordings->len; i++) {
-        const Recording *recording = &g_array_index(recordings, Recording, i);
+        const FoundRecording *recording = &g_array_index(recordings, FoundRecording, i);
         if (taken && differ_only_in_format(taken, recording)) {
             Line *line = lines->pdata[lines->len - 1];
             if (path_has_suffix(taken->path, ".wav") && path_has_suffix(recording->path, ".ogg") &&
@@ -137,7 +138,7 @@ GPtrArray *folder_find_lines(const char *folder, const InputOptions *options, GP
                              GError **error)
 {
     g_autoptr(GArray) recordings = recordings_new();
-    tree_walk_avoiding(folder, options->copies, visit, &(Walk){folder, recordings}, warnings);
+    tree_walk_avoiding(folder, options->copies, visit, &(FolderWalk){folder, recordings}, warnings);
     if (recordings->len > 0)
         return lines_of(recordings, options, warnings);
     g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
@@ -161,7 +162,7 @@ static bool add_named(GArray *recordings, const char *path, GError **error)
         return false;
     }
     if (kind != FILE_TEXT) {
-        const Recording recording = {g_strdup(path), file_name_line(path), kind};
+        const FoundRecording recording = {g_strdup(path), file_name_line(path), kind};
         g_array_append_val(recordings, recording);
     }
     return true;
@@ -182,7 +183,7 @@ GPtrArray *several_find_lines(const InputOptions *options, GPtrArray *warnings, 
             return NULL;
     g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < recordings->len; i++)
-        g_hash_table_add(stems, lower_stem(g_array_index(recordings, Recording, i).path));
+        g_hash_table_add(stems, lower_stem(g_array_index(recordings, FoundRecording, i).path));
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         g_autofree char *stem = lower_stem(path);

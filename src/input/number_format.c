@@ -12,10 +12,10 @@ typedef struct {
     char literal;
     uint8_t count;
     bool elapsed; /* as [h], which goes on past 23 */
-} Field;
+} FormatField;
 
 typedef struct {
-    Field fields[MAX_CODE_BYTES];
+    FormatField fields[MAX_CODE_BYTES];
     size_t count;
 } Format;
 
@@ -34,14 +34,15 @@ const char *number_format_built_in(unsigned id)
 static void add_literals(Format *format, const char *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++)
-        format->fields[format->count++] = (Field){.literal = bytes[i]};
+        format->fields[format->count++] = (FormatField){.literal = bytes[i]};
 }
 
 /* [h] is a field, [$€-407] shows its currency, and a colour or condition shows nothing. */
 static void add_bracketed(Format *format, const char *inside, size_t size)
 {
     if (size > 0 && strspn(inside, "hHmMsS") == size)
-        format->fields[format->count++] = (Field){g_ascii_tolower(*inside), 0, (uint8_t)size, true};
+        format->fields[format->count++] =
+            (FormatField){g_ascii_tolower(*inside), 0, (uint8_t)size, true};
     else if (*inside == '$')
         add_literals(format, inside + 1, strcspn(inside + 1, "-]"));
 }
@@ -59,7 +60,7 @@ static const char *add_field(Format *format, const char *at)
         add_literals(format, at + 1, *at == '\\' ? (size_t)(next - at - 1) : 0);
         return next;
     }
-    Field field = {g_ascii_tolower(*at), *at, 1, false};
+    FormatField field = {g_ascii_tolower(*at), *at, 1, false};
     if (g_ascii_strncasecmp(at, "General", 7) == 0)
         field.count = 7;
     else if (g_ascii_strncasecmp(at, "AM/PM", 5) == 0)
@@ -95,7 +96,7 @@ static bool read_section(Format *format, const char *code, double value)
     return value < 0;
 }
 
-static bool is_any(const Field *field, const char *symbols)
+static bool is_any(const FormatField *field, const char *symbols)
 {
     return field->symbol && strchr(symbols, field->symbol);
 }
@@ -137,7 +138,7 @@ static void append_whole(GString *text, const Format *format, size_t end, const 
     size_t written = 0;
     size_t places = count_fields(format, 0, end, "0#?");
     for (size_t i = end; i-- > 0;) {
-        const Field *field = &format->fields[i];
+        const FormatField *field = &format->fields[i];
         if (!is_any(field, "0#?,"))
             g_string_insert_c(text, (gssize)start, field->literal);
         if (!is_any(field, "0#?"))
@@ -168,7 +169,7 @@ static void append_decimal(GString *text, const Format *format, double value)
         *fraction++ = '\0';
     append_whole(text, format, point, digits + (*digits == '0'));
     for (size_t i = point; i < format->count; i++) {
-        const Field *field = &format->fields[i];
+        const FormatField *field = &format->fields[i];
         if (!is_any(field, "0#?"))
             g_string_append_c(text, field->literal);
         else if (*fraction && (field->symbol == '0' || fraction[strspn(fraction, "0")]))
@@ -195,7 +196,7 @@ static void append_name(GString *text, const char *name, bool is_whole)
     g_string_append_len(text, name, is_whole ? -1 : 3);
 }
 
-static void append_date_field(GString *text, const Field *field, const GDate *date)
+static void append_date_field(GString *text, const FormatField *field, const GDate *date)
 {
     static const char *const MONTHS[] = {"January",   "February", "March",    "April",
                                          "May",       "June",     "July",     "August",
@@ -215,7 +216,7 @@ static void append_date_field(GString *text, const Field *field, const GDate *da
         append_name(text, DAYS[g_date_get_weekday(date) - 1], field->count > 3);
 }
 
-static void append_clock_field(GString *text, const Format *format, const Field *field,
+static void append_clock_field(GString *text, const Format *format, const FormatField *field,
                                gint64 seconds)
 {
     gint64 number = field->symbol == 's' ? seconds : seconds / 60;
@@ -248,7 +249,7 @@ static void append_moment(GString *text, const Format *format, double days, Cale
         g_date_set_dmy(&date, days < 61 ? 31 : 30, G_DATE_DECEMBER, 1899);
     g_date_add_days(&date, (guint)(seconds / DAY_S));
     for (size_t i = 0; i < format->count; i++) {
-        const Field *field = &format->fields[i];
+        const FormatField *field = &format->fields[i];
         if (is_any(field, "hs") || (field->symbol == 'm' && is_minutes(format, i)))
             append_clock_field(text, format, field, seconds);
         else if (is_any(field, "ymd"))

@@ -14,19 +14,19 @@ typedef struct {
     char *relative;
     char *key; /* of `relative` */
     FileKind kind;
-} Recording;
+} IndexedRecording;
 
 struct RecordingIndex {
     char *folder;
     const char *avoided;
-    GHashTable *by_stem;   /* a key's last part -> an array of Recording; NULL until it is needed */
+    GHashTable *by_stem; /* a key's last part -> an array of IndexedRecording; made on first use */
     GHashTable *languages; /* a folder's name -> the language that it is named for, or NULL */
 };
 
 static void recording_clear(gpointer recording)
 {
-    g_free(((Recording *)recording)->relative);
-    g_free(((Recording *)recording)->key);
+    g_free(((IndexedRecording *)recording)->relative);
+    g_free(((IndexedRecording *)recording)->key);
 }
 
 RecordingIndex *recording_index_new(const char *folder, const char *avoided)
@@ -63,10 +63,10 @@ static void add_file(const char *relative, NodeKind node, void *by_stem)
     const FileKind kind = file_name_kind(relative);
     if (node == NODE_FOLDER || node == NODE_STREAM || !is_sound(kind))
         return;
-    const Recording recording = {g_strdup(relative), key_of(relative), kind};
+    const IndexedRecording recording = {g_strdup(relative), key_of(relative), kind};
     GArray *namesakes = g_hash_table_lookup(by_stem, path_name(recording.key));
     if (!namesakes) {
-        namesakes = g_array_new(false, false, sizeof(Recording));
+        namesakes = g_array_new(false, false, sizeof(IndexedRecording));
         g_array_set_clear_func(namesakes, recording_clear);
         g_hash_table_insert(by_stem, g_strdup(path_name(recording.key)), namesakes);
     }
@@ -75,7 +75,7 @@ static void add_file(const char *relative, NodeKind node, void *by_stem)
 
 /* That of the nearest folder that is named for one, as "german", "vo_german" and "de" are. The
  * index's own folder counts. */
-static const char *language_of(RecordingIndex *index, const Recording *recording)
+static const char *language_of(RecordingIndex *index, const IndexedRecording *recording)
 {
     static const char *const FILLERS[] = {"vo", "voice", "voices", "audio", "dub", "takes", NULL};
     g_autofree char *root = g_path_get_basename(index->folder);
@@ -93,7 +93,7 @@ static const char *language_of(RecordingIndex *index, const Recording *recording
 }
 
 /* Higher is better, and 0 will not do. A copy in a mod loses to the studio's own recording. */
-static int rank_of(RecordingIndex *index, const Recording *recording, const char *language,
+static int rank_of(RecordingIndex *index, const IndexedRecording *recording, const char *language,
                    bool needs_language_folder)
 {
     const char *own = language_of(index, recording);
@@ -104,15 +104,15 @@ static int rank_of(RecordingIndex *index, const Recording *recording, const char
 }
 
 /* `rival` is set where another file, and no mere encoding of the same, would do as well. */
-static const Recording *choose(RecordingIndex *index, const char *key, const char *language,
-                               bool needs_language_folder, const Recording **rival)
+static const IndexedRecording *choose(RecordingIndex *index, const char *key, const char *language,
+                                      bool needs_language_folder, const IndexedRecording **rival)
 {
     const GArray *namesakes = g_hash_table_lookup(index->by_stem, path_name(key));
     const guint count = namesakes ? namesakes->len : 0;
-    const Recording *best = NULL;
+    const IndexedRecording *best = NULL;
     int best_rank = 0;
     for (guint i = 0; i < count; i++) {
-        const Recording *recording = &g_array_index(namesakes, Recording, i);
+        const IndexedRecording *recording = &g_array_index(namesakes, IndexedRecording, i);
         if (!g_str_has_suffix(recording->key, key))
             continue;
         const int rank = needs_language_folder || count > 1
@@ -141,8 +141,8 @@ char *recording_index_find(RecordingIndex *index, const char *name, const char *
         tree_walk_avoiding(index->folder, index->avoided, add_file, index->by_stem, NULL);
     }
     g_autofree char *key = key_of(name);
-    const Recording *rival = NULL;
-    const Recording *best = choose(index, key, language, needs_language_folder, &rival);
+    const IndexedRecording *rival = NULL;
+    const IndexedRecording *best = choose(index, key, language, needs_language_folder, &rival);
     if (rival)
         g_set_error(
             error, FAULT_DOMAIN, FAULT_INPUT,

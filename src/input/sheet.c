@@ -18,7 +18,7 @@ typedef struct {
     Sheet *sheet;
     GPtrArray *row; /* the header once it is found, and until then the likeliest */
     size_t likeness;
-} Search;
+} HeaderSearch;
 
 /* The character after "sep=" on Excel's first line, else a comma. */
 static char stated_delimiter(const char *text)
@@ -29,7 +29,7 @@ static char stated_delimiter(const char *text)
     return ',';
 }
 
-static bool find_header_row(Search *search, RowReader reader, HeaderKind kind)
+static bool find_header_row(HeaderSearch *search, RowReader reader, HeaderKind kind)
 {
     for (int i = 0; i <= MAX_TITLE_ROWS; i++) {
         g_autoptr(GPtrArray) row = row_reader_next(&reader);
@@ -50,7 +50,7 @@ static bool find_header_row(Search *search, RowReader reader, HeaderKind kind)
 }
 
 /* Tries the kinds of header from `best` to `least`. */
-static bool find_header(Search *search, bool is_workbook, HeaderKind best, HeaderKind least)
+static bool find_header(HeaderSearch *search, bool is_workbook, HeaderKind best, HeaderKind least)
 {
     const char *text = search->sheet->text;
     const char delimiters[] = {stated_delimiter(text), '\t', ';', ',', '|', '\0'};
@@ -63,7 +63,7 @@ static bool find_header(Search *search, bool is_workbook, HeaderKind best, Heade
 
 /* False only for an error. A cover sheet may well have a cell that says "English" or "Text", so
  * such a header counts only when no sheet has a better one. */
-static bool search_workbook(Search *search, GBytes *file, HeaderKind least, GError **error)
+static bool search_workbook(HeaderSearch *search, GBytes *file, HeaderKind least, GError **error)
 {
     g_autoptr(Workbook) workbook = workbook_open(file, error);
     const size_t count = workbook ? workbook_sheet_count(workbook) : 0;
@@ -80,7 +80,7 @@ static bool search_workbook(Search *search, GBytes *file, HeaderKind least, GErr
 }
 
 /* A script may be a plain list of lines. */
-static void take_as_list(Search *search)
+static void take_as_list(HeaderSearch *search)
 {
     g_clear_pointer(&search->row, g_ptr_array_unref);
     search->row = g_ptr_array_new_with_free_func(g_free);
@@ -89,7 +89,7 @@ static void take_as_list(Search *search)
     search->sheet->rows = (RowReader){search->sheet->text, '\t', 0, false};
 }
 
-static bool search_text(Search *search, GBytes *file, const char *encoding, HeaderKind least,
+static bool search_text(HeaderSearch *search, GBytes *file, const char *encoding, HeaderKind least,
                         GError **error)
 {
     Sheet *sheet = search->sheet;
@@ -110,7 +110,7 @@ static bool search_text(Search *search, GBytes *file, const char *encoding, Head
 static bool read_header(Sheet *sheet, GBytes *file, const char *encoding, HeaderKind least,
                         GError **error)
 {
-    Search search = {sheet, NULL, 0};
+    HeaderSearch search = {sheet, NULL, 0};
     const bool is_read = workbook_is_likely(file)
                              ? search_workbook(&search, file, least, error)
                              : search_text(&search, file, encoding, least, error);

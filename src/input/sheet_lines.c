@@ -18,19 +18,19 @@ typedef struct {
     GHashTable *part_counts; /* a language and a stem -> how many unnamed parts it has had */
     GPtrArray *lines;
     SheetRow row;
-} Reader;
+} LineReader;
 
-static bool has_column(const Reader *reader, Column column)
+static bool has_column(const LineReader *reader, Column column)
 {
     return reader->sheet->header.positions[column] >= 0;
 }
 
-static const char *cell(const Reader *reader, Column column)
+static const char *cell(const LineReader *reader, Column column)
 {
     return sheet_header_cell(&reader->sheet->header, reader->row.cells, column);
 }
 
-static bool is_part(const Reader *reader)
+static bool is_part(const LineReader *reader)
 {
     return *cell(reader, COLUMN_START) || *cell(reader, COLUMN_END);
 }
@@ -47,8 +47,9 @@ static bool read_time(const Sheet *sheet, const GPtrArray *row, Column column, u
     return false;
 }
 
-bool sheet_read_part(const Sheet *sheet, const GPtrArray *row, uint32_t *start_ms, uint32_t *end_ms,
-                     GError **error)
+/* Reads a row's start and end, of which 0 is the recording's edge. */
+static bool read_part(const Sheet *sheet, const GPtrArray *row, uint32_t *start_ms,
+                      uint32_t *end_ms, GError **error)
 {
     if (!read_time(sheet, row, COLUMN_START, start_ms, error) ||
         !read_time(sheet, row, COLUMN_END, end_ms, error))
@@ -62,7 +63,7 @@ bool sheet_read_part(const Sheet *sheet, const GPtrArray *row, uint32_t *start_m
 
 /* What the row itself calls its line, or "". Beside an ID and no audio column, "Name" is usually
  * the speaker's. Beside a recording of the line's own, the ID is usually a mere number. */
-static const char *stated_name(const Reader *reader)
+static const char *stated_name(const LineReader *reader)
 {
     const char *name = cell(reader, COLUMN_NAME);
     const char *id = cell(reader, COLUMN_ID);
@@ -75,7 +76,7 @@ static const char *stated_name(const Reader *reader)
 }
 
 /* Parts of one recording that have no names are "scene", "scene_2" and so on. */
-static char *name_of(Reader *reader, const Line *line)
+static char *name_of(LineReader *reader, const Line *line)
 {
     if (*stated_name(reader))
         return g_strdup(stated_name(reader));
@@ -91,7 +92,7 @@ static char *name_of(Reader *reader, const Line *line)
     return count == 1 ? g_steal_pointer(&stem) : g_strdup_printf("%s_%u", stem, count);
 }
 
-static char *find_recording(const Reader *reader, const char *language, bool is_one_of_several,
+static char *find_recording(const LineReader *reader, const char *language, bool is_one_of_several,
                             GError **error)
 {
     const char *audio = cell(reader, COLUMN_AUDIO);
@@ -116,7 +117,8 @@ static char *find_recording(const Reader *reader, const char *language, bool is_
 }
 
 /* Takes `fault`, which may be NULL. */
-static void add_line(Reader *reader, const char *language, bool is_one_of_several, GError *fault)
+static void add_line(LineReader *reader, const char *language, bool is_one_of_several,
+                     GError *fault)
 {
     const Sheet *sheet = reader->sheet;
     const int position = sheet_header_text_position(&sheet->header, language);
@@ -130,7 +132,7 @@ static void add_line(Reader *reader, const char *language, bool is_one_of_severa
     line->sheet_row = reader->row.number;
     line->string_id = *string_id ? g_strdup(string_id) : NULL;
     if (!line->fault && sheet_check_row(sheet, reader->row.cells, position, &line->fault))
-        sheet_read_part(sheet, reader->row.cells, &line->start_ms, &line->end_ms, &line->fault);
+        read_part(sheet, reader->row.cells, &line->start_ms, &line->end_ms, &line->fault);
     line->audio_path =
         find_recording(reader, language, is_one_of_several, line->fault ? NULL : &line->fault);
     if (is_one_of_several && !*text && !line->audio_path)
@@ -145,7 +147,7 @@ static void add_line(Reader *reader, const char *language, bool is_one_of_severa
     g_ptr_array_add(reader->lines, g_steal_pointer(&line));
 }
 
-static void add_row(Reader *reader)
+static void add_row(LineReader *reader)
 {
     const SheetHeader *header = &reader->sheet->header;
     const GArray *translations = header->translations;
@@ -181,14 +183,14 @@ GPtrArray *sheet_find_lines(const Sheet *sheet, const InputOptions *options)
         recording_index_new(options->recordings ? options->recordings : folder, options->copies);
     g_autoptr(GHashTable) part_counts =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {sheet,
-                     folder,
-                     options->language,
-                     finder,
-                     index,
-                     part_counts,
-                     g_ptr_array_new_with_free_func((GDestroyNotify)line_free),
-                     {0}};
+    LineReader reader = {sheet,
+                         folder,
+                         options->language,
+                         finder,
+                         index,
+                         part_counts,
+                         g_ptr_array_new_with_free_func((GDestroyNotify)line_free),
+                         {0}};
     for (RowReader rows = sheet->rows; sheet_next_row(sheet, &rows, &reader.row);)
         add_row(&reader);
     return reader.lines;

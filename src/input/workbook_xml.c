@@ -11,7 +11,7 @@ typedef struct {
     void *state;
     size_t depth;
     GString *text;
-} Walk;
+} XmlWalk;
 
 bool workbook_fail_as_damaged(const char *cause, GError **error)
 {
@@ -45,7 +45,7 @@ static const char *parent_name(GMarkupParseContext *context)
 static void open_element(GMarkupParseContext *context, const char *name, const char **names,
                          const char **values, void *data, GError **error)
 {
-    Walk *walk = data;
+    XmlWalk *walk = data;
     const XmlElement element = {local_name(name), parent_name(context), names, values};
     if (strcmp(element.name, "c") == 0 || strcmp(element.name, "si") == 0)
         g_string_truncate(walk->text, 0);
@@ -59,7 +59,7 @@ static void close_element(GMarkupParseContext *context, const char *name, void *
                           GError **error)
 {
     (void)context;
-    Walk *walk = data;
+    XmlWalk *walk = data;
     walk->depth--;
     if (walk->visitor->close)
         walk->visitor->close(walk->state, local_name(name), walk->text->str, error);
@@ -91,7 +91,7 @@ static void add_text(GMarkupParseContext *context, const char *text, gsize size,
     const char *name = element ? local_name(element) : "";
     if (strcmp(name, "v") == 0 ||
         (strcmp(name, "t") == 0 && strcmp(parent_name(context), "rPh") != 0))
-        append_unescaped(((Walk *)data)->text, text, text + size);
+        append_unescaped(((XmlWalk *)data)->text, text, text + size);
 }
 
 bool workbook_xml_walk(GBytes *part, const XmlVisitor *visitor, void *state, GError **error)
@@ -103,7 +103,7 @@ bool workbook_xml_walk(GBytes *part, const XmlVisitor *visitor, void *state, GEr
     if (!start || !g_utf8_validate_len(xml, size, NULL))
         return workbook_fail_as_damaged("a part of it is not XML in UTF-8", error);
     g_autoptr(GString) text = g_string_new(NULL);
-    Walk walk = {visitor, state, 0, text};
+    XmlWalk walk = {visitor, state, 0, text};
     g_autoptr(GMarkupParseContext) context =
         g_markup_parse_context_new(&PARSER, G_MARKUP_TREAT_CDATA_AS_TEXT, &walk, NULL);
     g_autoptr(GError) cause = NULL;

@@ -23,7 +23,7 @@ typedef struct {
     CellType type;
     guint64 style;
     bool has_formula;
-} Reader;
+} CellReader;
 
 static guint64 column_of(const char *reference)
 {
@@ -45,7 +45,7 @@ static CellType type_of(const char *name)
 /* A row or cell that does not say where it is follows the one before. */
 static void open_element(void *state, const XmlElement *element, GError **error)
 {
-    Reader *reader = state;
+    CellReader *reader = state;
     if (g_str_equal(element->name, "c")) {
         const guint64 column = column_of(xml_attribute(element, "r"));
         reader->column = MAX(column, reader->column + 1);
@@ -64,7 +64,7 @@ static void open_element(void *state, const XmlElement *element, GError **error)
 }
 
 /* NULL for a string that the workbook lacks. */
-static const char *shown_text(Reader *reader, const char *value)
+static const char *shown_text(CellReader *reader, const char *value)
 {
     const CellTables *tables = reader->tables;
     if (!*value)
@@ -86,7 +86,7 @@ static const char *shown_text(Reader *reader, const char *value)
 
 static void close_element(void *state, const char *name, const char *value, GError **error)
 {
-    Reader *reader = state;
+    CellReader *reader = state;
     if (!g_str_equal(name, "c") || reader->column > MAX_COLUMNS)
         return;
     const char *shown = shown_text(reader, value);
@@ -110,7 +110,7 @@ char *worksheet_text(GBytes *part, const CellTables *tables, GError **error)
     static const XmlVisitor VISITOR = {open_element, close_element};
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) number = g_string_new(NULL);
-    Reader reader = {tables, text, number, .written_row = 1, .written_column = 1};
+    CellReader reader = {tables, text, number, .written_row = 1, .written_column = 1};
     if (!workbook_xml_walk(part, &VISITOR, &reader, error))
         return NULL;
     return text_from_bytes(text->str, text->len, NULL, error);

@@ -21,7 +21,7 @@ typedef struct {
     const LipsmithModel *model;
     const char *transcript;
     const char *language;
-} Request;
+} AlignRequest;
 
 const char *lipsmith_version(void)
 {
@@ -86,19 +86,19 @@ void lipsmith_model_recognize_words(LipsmithModel *model, bool recognizes)
 }
 
 /* Also resolves the request's language. */
-static bool check_request(Request *request, GError **fault)
+static bool check_request(AlignRequest *request, GError **fault)
 {
     if (!require_short(request->transcript, "transcript", MAX_TRANSCRIPT_BYTES, fault) ||
         !require(request->model != NULL, "the model is NULL", fault) ||
         !require(is_text_or_null(request->transcript), "the transcript is not UTF-8", fault) ||
         !require(is_text_or_null(request->language), "the language is not UTF-8", fault))
         return false;
-    request->language = language_resolve(request->language ? request->language : "english", fault);
+    request->language = language_resolve(request->language ? request->language : ENGLISH, fault);
     return request->language != NULL;
 }
 
 /* `audio` is NULL when `fault` says why. */
-static LipsmithTimeline *finish(const Request *request, const Audio *audio, GError **fault,
+static LipsmithTimeline *finish(const AlignRequest *request, const Audio *audio, GError **fault,
                                 LipsmithError *error)
 {
     Timeline *timeline = NULL;
@@ -116,7 +116,7 @@ LipsmithTimeline *lipsmith_align_file(const LipsmithModel *model, const char *pa
                                       const char *transcript, const char *language,
                                       LipsmithError *error)
 {
-    Request request = {model, transcript, language};
+    AlignRequest request = {model, transcript, language};
     g_autoptr(GError) fault = NULL;
     g_autoptr(Audio) audio = NULL;
     if (require(path != NULL, "the path is NULL", &fault) && check_request(&request, &fault)) {
@@ -130,7 +130,7 @@ LipsmithTimeline *lipsmith_align_bytes(const LipsmithModel *model, const void *b
                                        const char *transcript, const char *language,
                                        LipsmithError *error)
 {
-    Request request = {model, transcript, language};
+    AlignRequest request = {model, transcript, language};
     g_autoptr(GError) fault = NULL;
     g_autoptr(Audio) audio = NULL;
     if (require(bytes != NULL, "the bytes are NULL", &fault) && check_request(&request, &fault)) {
@@ -145,7 +145,7 @@ LipsmithTimeline *lipsmith_align_samples(const LipsmithModel *model, const float
                                          uint32_t rate_hz, const char *transcript,
                                          const char *language, LipsmithError *error)
 {
-    Request request = {model, transcript, language};
+    AlignRequest request = {model, transcript, language};
     g_autoptr(GError) fault = NULL;
     g_autoptr(Audio) audio = NULL;
     if (require(samples != NULL, "the samples are NULL", &fault) && check_request(&request, &fault))

@@ -78,7 +78,7 @@ static void lint_language(GArray *findings, const char *path, const Track *track
         findings_add(findings, path, track->language->line, SEVERITY_WARNING,
                      "the game knows no language as \"%s\", so it may never play this string; use "
                      "a name such as %s",
-                     language, known ? known : "english");
+                     language, known ? known : ENGLISH);
 }
 
 static void lint_tracks(const Linter *linter, const Declaration *declaration)

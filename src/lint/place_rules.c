@@ -1,6 +1,7 @@
 #include "lint/mod_rules.h"
 #include "mod/kinds.h"
 #include "mod/recordings.h"
+#include "text/language.h"
 
 static void lint_place(GArray *findings, const FoundFile *file)
 {
@@ -54,8 +55,7 @@ static void lint_voice_folders(const Linter *linter)
     g_autoptr(GPtrArray) languages = mod_spoken_languages(linter->mod);
     for (guint i = 0; i < languages->len; i++) {
         g_autofree char *folder = g_strconcat("sound/vo_", languages->pdata[i], NULL);
-        if (strcmp(languages->pdata[i], "english") != 0 &&
-            !has_voice_subfolder(linter->mod, folder))
+        if (!language_is_english(languages->pdata[i]) && !has_voice_subfolder(linter->mod, folder))
             findings_add(linter->findings, linter->mod->root, 0, SEVERITY_WARNING,
                          "the game is reported to offer a language's voices only if %s holds a "
                          "subfolder, with an entry of its own in an archive",

@@ -1,6 +1,7 @@
 #include "files/path.h"
 #include "lint/mod_rules.h"
 #include "mod/recordings.h"
+#include "text/language.h"
 #include "text/transcript.h"
 
 #include <string.h>
@@ -135,8 +136,8 @@ void lint_strings(const Linter *linter)
     g_autoptr(GHashTable) loaded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) holders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Strings strings = {linter, languages, loaded, holders};
-    if (!has_language(languages, "english"))
-        g_ptr_array_add(languages, g_strdup("english"));
+    if (!has_language(languages, ENGLISH))
+        g_ptr_array_add(languages, g_strdup(ENGLISH));
     for (guint i = 0; i < mod->language_files->len; i++) {
         const LanguageFile *file = mod->language_files->pdata[i];
         if (found_of(&strings, file)->is_own && !has_language(languages, file->language))

@@ -4,6 +4,7 @@
 #include "mod/recordings.h"
 #include "quake/track.h"
 #include "quake/visemes.h"
+#include "text/language.h"
 
 #include <string.h>
 
@@ -133,7 +134,7 @@ static void lint_missing_takes(const LintedVoice *voice, const GArray *takes)
     const Linter *linter = voice->linter;
     const Shader *shader = voice->shader;
     const uint32_t line = (shader->sample ? shader->sample : shader->block.name)->line;
-    bool is_heard = takes || mod_base_recording(linter->mod, shader->sample, "english");
+    bool is_heard = takes || mod_base_recording(linter->mod, shader->sample, ENGLISH);
     for (guint i = 0; !is_heard && i < voice->languages->len; i++)
         is_heard = mod_base_recording(linter->mod, shader->sample, voice->languages->pdata[i]);
     if (!is_heard)

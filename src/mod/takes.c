@@ -77,7 +77,7 @@ static void add_take(GArray *takes, const char *language, const char *path)
         return;
     }
     Take take = {language, g_strdup(path), NULL};
-    g_array_insert_val(takes, strcmp(language, "english") == 0 ? 0 : takes->len, take);
+    g_array_insert_val(takes, language_is_english(language) ? 0 : takes->len, take);
 }
 
 /* NULL, with one warning for each folder, where the game would not look for a voice. */
@@ -86,7 +86,7 @@ static const char *find_language(const char *key, const FoundFile *file, GHashTa
 {
     g_autofree char *name = folder_language(key);
     if (!name && !g_str_has_prefix(key, VOICE_PREFIX))
-        return "english";
+        return ENGLISH;
     void *found = NULL;
     if (g_hash_table_lookup_extended(known, name ? name : "", NULL, &found))
         return found;
@@ -98,7 +98,7 @@ static const char *find_language(const char *key, const FoundFile *file, GHashTa
                                         "sound/vo_LANGUAGE, such as sound/vo_%s",
                                         root_length + (int)strlen("sound"), file->path,
                                         name ? "_" : "", name ? name : "",
-                                        language ? language : "english"));
+                                        language ? language : ENGLISH));
         language = NULL;
     }
     g_hash_table_insert(known, g_strdup(name ? name : ""), (void *)(uintptr_t)language);

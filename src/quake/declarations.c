@@ -92,13 +92,6 @@ DeclarationFile *declarations_parse(const char *path, GBytes *bytes)
     return block_file_parse(path, bytes, &KIND);
 }
 
-DeclarationFile *declarations_read(const char *path, GError **error)
-{
-    g_autoptr(GBytes) bytes = game_file_load(path, error);
-    g_autoptr(DeclarationFile) file = bytes ? declarations_parse(path, bytes) : NULL;
-    return file && game_file_check(file->source, error) ? g_steal_pointer(&file) : NULL;
-}
-
 const Track *declaration_track(const Declaration *declaration, const char *language)
 {
     for (guint i = declaration ? declaration->tracks->len : 0; i-- > 0;) {

@@ -24,9 +24,6 @@ typedef BlockFile DeclarationFile; /* of Declaration */
 /* Reads what it can of any bytes: see game_file_check. */
 DeclarationFile *declarations_parse(const char *path, GBytes *bytes);
 
-/* Fails if the file cannot be read or has a fatal flaw. A missing file is an empty one. */
-DeclarationFile *declarations_read(const char *path, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeclarationFile, block_file_free)
 
 /* The last of that language, which is the one that plays. NULL if none, or for no declaration. */

@@ -1,17 +1,9 @@
 #include "run/report.h"
 
+#include "base/json.h"
 #include "files/output.h"
 
-#include <jansson.h>
 #include <string.h>
-
-enum { SIGNIFICANT_DIGITS = 7 };
-
-static json_t *text_or_null(const char *text)
-{
-    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
-    return valid ? json_string(valid) : json_null();
-}
 
 /* Two decimals, rounded as in the stamp. */
 static json_t *hundredths(double value)
@@ -26,7 +18,7 @@ static json_t *describe_words(const Timeline *timeline)
     for (size_t i = 0; i < timeline->word_count; i++) {
         const TimedWord *word = &timeline->words[i];
         const Segment *first = &timeline->segments[word->first_segment];
-        json_array_append_new(words, json_pack("{so sf sf so}", "word", text_or_null(word->text),
+        json_array_append_new(words, json_pack("{so sf sf so}", "word", json_text(word->text),
                                                "start", first->start_cs / 100.0, "end",
                                                first[word->segment_count - 1].end_cs / 100.0,
                                                "confidence", hundredths(word->confidence)));
@@ -38,11 +30,11 @@ static json_t *describe_notes(const Result *result)
 {
     json_t *notes = json_array();
     if (result->fault)
-        json_array_append_new(notes, text_or_null(result->fault->message));
+        json_array_append_new(notes, json_text(result->fault->message));
     for (guint i = 0; i < result->warnings->len; i++)
-        json_array_append_new(notes, text_or_null(result->warnings->pdata[i]));
+        json_array_append_new(notes, json_text(result->warnings->pdata[i]));
     for (guint i = 0; i < result->notes->len; i++)
-        json_array_append_new(notes, text_or_null(result->notes->pdata[i]));
+        json_array_append_new(notes, json_text(result->notes->pdata[i]));
     return notes;
 }
 
@@ -50,27 +42,21 @@ static json_t *describe(const Result *result)
 {
     const Line *line = result->line;
     const Verdict *verdict = &result->verdict;
-    json_t *object = json_pack(
-        "{so ss ss so sb so so so}", "name", text_or_null(result->entry->name), "language",
-        line->language, "status", status_name(result_status(result)), "confidence",
-        verdict->has_confidence ? hundredths(verdict->confidence) : json_null(), "suspect",
-        verdict->suspect, "notes", describe_notes(result), "recording",
-        text_or_null(line->audio_path), "transcript", text_or_null(result->transcript));
+    json_t *object =
+        json_pack("{so ss ss so sb so so so}", "name", json_text(result->entry->name), "language",
+                  line->language, "status", status_name(result_status(result)), "confidence",
+                  verdict->has_confidence ? hundredths(verdict->confidence) : json_null(),
+                  "suspect", verdict->suspect, "notes", describe_notes(result), "recording",
+                  json_text(line->audio_path), "transcript", json_text(result->transcript));
     if (result->fault)
-        json_object_set_new(object, "error", text_or_null(result->fault->message));
+        json_object_set_new(object, "error", json_text(result->fault->message));
     if (result->heard)
-        json_object_set_new(object, "heard", text_or_null(result->heard));
+        json_object_set_new(object, "heard", json_text(result->heard));
     if (result->timeline) {
         json_object_set_new(object, "basis", json_string(basis_name(result->timeline->basis)));
         json_object_set_new(object, "words", describe_words(result->timeline));
     }
     return object;
-}
-
-static int append(const char *bytes, size_t size, void *report)
-{
-    g_string_append_len(report, bytes, (gssize)size);
-    return 0;
 }
 
 bool report_recognises(const char *head)
@@ -87,10 +73,9 @@ bool report_write(const GPtrArray *results, const char *path, GError **error)
 {
     g_autoptr(GString) report = g_string_new("{\"lines\": [");
     for (guint i = 0; i < results->len; i++) {
-        json_t *object = describe(results->pdata[i]);
+        g_autoptr(json_t) object = describe(results->pdata[i]);
         g_string_append(report, i ? ",\n  " : "\n  ");
-        json_dump_callback(object, append, report, JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
-        json_decref(object);
+        json_append(report, object);
     }
     g_string_append(report, "\n]}\n");
     return output_write(path, report->str, report->len, error);

@@ -12,7 +12,7 @@ static const float INPUT_SCALE = 1.0F / 3;
 
 typedef struct {
     float weights[INPUT_COUNT][PHONEME_COUNT];
-} Layer;
+} Adapter;
 
 static void gather(const Hearing *hearing, size_t frame, float *inputs)
 {
@@ -36,14 +36,14 @@ static inline void add_scaled(float *restrict sums, const float *restrict row, f
 }
 
 /* Leaves the likeliest phoneme at 0. */
-static void correct(const Layer *layer, const Hearing *hearing, size_t frame, float *inputs,
+static void correct(const Adapter *adapter, const Hearing *hearing, size_t frame, float *inputs,
                     float *log_odds)
 {
     gather(hearing, frame, inputs);
     float sums[PHONEME_COUNT];
     memcpy(sums, hearing->log_odds[frame], sizeof sums);
     for (size_t i = 0; i < INPUT_COUNT; i++)
-        add_scaled(sums, layer->weights[i], inputs[i]);
+        add_scaled(sums, adapter->weights[i], inputs[i]);
     float best = -INFINITY;
     for (size_t p = 0; p < PHONEME_COUNT; p++)
         best = MAX(best, sums[p]);
@@ -52,11 +52,11 @@ static void correct(const Layer *layer, const Hearing *hearing, size_t frame, fl
 }
 
 /* One step down the gradient of the cross-entropy. */
-static void learn(Layer *layer, const Hearing *hearing, KnownFrame known, float rate)
+static void learn(Adapter *adapter, const Hearing *hearing, KnownFrame known, float rate)
 {
     float inputs[INPUT_COUNT];
     float errors[PHONEME_COUNT];
-    correct(layer, hearing, known.frame, inputs, errors);
+    correct(adapter, hearing, known.frame, inputs, errors);
     float sum = 0;
     for (size_t p = 0; p < PHONEME_COUNT; p++) {
         errors[p] = expf(errors[p]);
@@ -64,18 +64,18 @@ static void learn(Layer *layer, const Hearing *hearing, KnownFrame known, float 
     }
     errors[known.phoneme] -= sum;
     for (size_t i = 0; i < INPUT_COUNT; i++)
-        add_scaled(layer->weights[i], errors, -rate * inputs[i] / sum);
+        add_scaled(adapter->weights[i], errors, -rate * inputs[i] / sum);
 }
 
 void adapt_hearing(Hearing *hearing, const GArray *known)
 {
-    g_autofree Layer *layer = g_new0(Layer, 1);
+    g_autofree Adapter *adapter = g_new0(Adapter, 1);
     const size_t step_count = MIN((size_t)PASSES * known->len, MOST_STEPS);
     /* A stride that is prime, and larger than any count, visits every frame in a scattered order.
      */
     const uint64_t stride = 2654435761U;
     for (size_t step = 0; step < step_count; step++)
-        learn(layer, hearing, g_array_index(known, KnownFrame, step * stride % known->len),
+        learn(adapter, hearing, g_array_index(known, KnownFrame, step * stride % known->len),
               LEARNING_RATE * (1 - (float)step / (float)step_count));
 
     /* A corrected frame waits until no later one needs it as it was. */
@@ -86,6 +86,6 @@ void adapt_hearing(Hearing *hearing, const GArray *known)
         if (frame > NEIGHBOUR_CS)
             memcpy(hearing->log_odds[frame - NEIGHBOUR_CS - 1], slot, sizeof waiting[0]);
         if (frame < hearing->frame_count)
-            correct(layer, hearing, frame, inputs, slot);
+            correct(adapter, hearing, frame, inputs, slot);
     }
 }

@@ -142,7 +142,7 @@ void earlier_carry_over(TakeSheet *sheet, const Sheet *earlier)
         const char *name = take_sheet_cell(sheet, cells, COLUMN_NAME);
         const char *stated = take_sheet_cell(sheet, cells, COLUMN_LANGUAGE);
         const char *resolved = *stated ? language_resolve(stated, NULL) : NULL;
-        const char *language = resolved ? resolved : "english";
+        const char *language = resolved ? resolved : ENGLISH;
         g_autofree char *key =
             key_of(seen, *name ? name : take_sheet_cell(sheet, cells, COLUMN_ID), language);
         TakeRow *row = g_hash_table_lookup(rows, key);

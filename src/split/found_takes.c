@@ -40,7 +40,7 @@ typedef struct {
     float score;        /* of the best division up to a burst */
     const Match *match; /* that ends it, or NULL for talk */
     bool is_whole;
-} Step;
+} Division;
 
 static float edge_cost(const Speech *speech, guint burst)
 {
@@ -74,7 +74,7 @@ static uint32_t distance_cs(const Standard *standard, const Survey *survey, cons
            speech_burst(survey->speech, earlier->last_burst).end_cs;
 }
 
-static Step step_of(const Standard *standard, const Survey *survey, const Match *match)
+static Division step_of(const Standard *standard, const Survey *survey, const Match *match)
 {
     const uint32_t distance = distance_cs(standard, survey, match);
     float whole = match->gain - TAKE_COST - pace_cost(standard, match);
@@ -88,22 +88,22 @@ static Step step_of(const Standard *standard, const Survey *survey, const Match 
         match->broken_gain - FALSE_START_COST - (is_lone ? LONE_FALSE_START_COST : 0);
     const float edges = edge_cost(survey->speech, match->first_burst) +
                         edge_cost(survey->speech, match->last_burst + 1);
-    return (Step){MAX(whole, broken) - edges, match, whole >= broken};
+    return (Division){MAX(whole, broken) - edges, match, whole >= broken};
 }
 
 /* The complete readings of the best division, as Match pointers, the last first. */
 static GPtrArray *divide(const Survey *survey, const Standard *standards)
 {
     const guint count = survey->speech->bursts->len;
-    g_autofree Step *steps = g_new0(Step, count + 1);
+    g_autofree Division *steps = g_new0(Division, count + 1);
     for (guint burst = 0, i = 0; burst < count; burst++) {
         if (steps[burst].score >= steps[burst + 1].score)
-            steps[burst + 1] = (Step){steps[burst].score, NULL, false};
+            steps[burst + 1] = (Division){steps[burst].score, NULL, false};
         for (; i < survey->matches->len; i++) {
             const Match *match = &g_array_index(survey->matches, Match, i);
             if (match->first_burst != burst)
                 break;
-            Step step = step_of(&standards[match->script], survey, match);
+            Division step = step_of(&standards[match->script], survey, match);
             step.score += steps[burst].score;
             if (step.score > steps[match->last_burst + 1].score)
                 steps[match->last_burst + 1] = step;
@@ -111,7 +111,7 @@ static GPtrArray *divide(const Survey *survey, const Standard *standards)
     }
     GPtrArray *readings = g_ptr_array_new();
     for (guint burst = count; burst > 0;) {
-        const Step *step = &steps[burst];
+        const Division *step = &steps[burst];
         burst = step->match ? step->match->first_burst : burst - 1;
         if (step->is_whole)
             g_ptr_array_add(readings, (void *)(uintptr_t)step->match);

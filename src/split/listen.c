@@ -21,7 +21,7 @@ static const float ABOVE_FLOOR_DB = 3;
 typedef struct {
     Span span;
     GError *fault;
-} Utterance;
+} SpokenSpan;
 
 typedef struct {
     const Engine *engine;
@@ -74,8 +74,8 @@ static GArray *find_utterances(const Audio *audio, uint32_t length_cs)
     g_autofree float *levels_db = measure_levels(audio, length_cs);
     g_autofree float *peaks_db = levels_peaks(levels_db, length_cs, PEAK_REACH_CS);
     g_autofree float *floors_db = levels_floors(levels_db, length_cs, PEAK_REACH_CS);
-    GArray *utterances = g_array_new(false, false, sizeof(Utterance));
-    for (Utterance next = {{0, 0}, NULL}; next.span.end_cs < length_cs;) {
+    GArray *utterances = g_array_new(false, false, sizeof(SpokenSpan));
+    for (SpokenSpan next = {{0, 0}, NULL}; next.span.end_cs < length_cs;) {
         next.span.start_cs = next.span.end_cs;
         next.span.end_cs =
             utterance_end(levels_db, peaks_db, floors_db, next.span.start_cs, length_cs);
@@ -87,7 +87,7 @@ static GArray *find_utterances(const Audio *audio, uint32_t length_cs)
 static void hear_utterance(size_t index, void *context)
 {
     const Listener *listener = context;
-    Utterance *utterance = &g_array_index(listener->utterances, Utterance, index);
+    SpokenSpan *utterance = &g_array_index(listener->utterances, SpokenSpan, index);
     const size_t start = utterance->span.start_cs;
     const size_t length = utterance->span.end_cs - start;
     g_autofree float *samples = g_new(float, length *SAMPLES_PER_CS);
@@ -106,7 +106,7 @@ static void hear_utterance(size_t index, void *context)
 static bool note_progress(size_t index, void *context)
 {
     const Listener *listener = context;
-    const Utterance *utterance = &g_array_index(listener->utterances, Utterance, index);
+    const SpokenSpan *utterance = &g_array_index(listener->utterances, SpokenSpan, index);
     Progress *progress = listener->progress;
     progress->done_cs += utterance->span.end_cs - utterance->span.start_cs;
     if (progress->show) /* the last second stands for the search */
@@ -125,10 +125,10 @@ static bool hear_part(Listener *listener, const Audio *audio, bool is_last, GErr
     listener->utterances = utterances;
     parallel_run(&(Parallel){count, hear_utterance, note_progress, listener},
                  listener->thread_count);
-    listener->part_start_cs += g_array_index(utterances, Utterance, count - 1).span.end_cs;
+    listener->part_start_cs += g_array_index(utterances, SpokenSpan, count - 1).span.end_cs;
     bool is_whole = true;
     for (guint i = 0; i < count; i++) {
-        GError *fault = g_array_index(utterances, Utterance, i).fault;
+        GError *fault = g_array_index(utterances, SpokenSpan, i).fault;
         if (fault)
             g_propagate_error(is_whole ? error : NULL, fault);
         is_whole &= !fault;

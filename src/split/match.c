@@ -22,22 +22,22 @@ static const float LEAST_GAIN = -40;
 
 typedef struct {
     float scores[STATES];
-} Node;
+} PhonemeScores;
 
 /* A word, and the gap before it in which a path may rest. A last place has only the gap. */
 typedef struct {
-    float gap;   /* the score of the best path that may enter the word with the next frame */
-    Node *nodes; /* the phonemes of each pronunciation in turn; NULL until a path comes */
-} Place;
+    float gap; /* the score of the best path that may enter the word with the next frame */
+    PhonemeScores *nodes; /* the phonemes of each pronunciation in turn; NULL until a path comes */
+} WordPlace;
 
 typedef struct {
     const Script *script;
-    Place *places;
+    WordPlace *places;
     size_t first; /* only the places from first to last hold live paths */
     size_t last;
     float best;
     float best_unfinished;
-} Search;
+} MatchSearch;
 
 typedef struct {
     float best;
@@ -45,22 +45,22 @@ typedef struct {
     float leaving;
 } WordScores;
 
-static Node *nodes_new(const ScriptWord *word)
+static PhonemeScores *nodes_new(const ScriptWord *word)
 {
     size_t count = 0;
     for (size_t i = 0; i < word->pronunciation_count; i++)
         count += word->pronunciations[i].length;
-    Node *nodes = g_new(Node, count);
+    PhonemeScores *nodes = g_new(PhonemeScores, count);
     for (size_t i = 0; i < count; i++)
-        nodes[i] = (Node){{DEAD, DEAD, DEAD}};
+        nodes[i] = (PhonemeScores){{DEAD, DEAD, DEAD}};
     return nodes;
 }
 
-static WordScores advance_word(const ScriptWord *word, Place *place, const float *gains)
+static WordScores advance_word(const ScriptWord *word, WordPlace *place, const float *gains)
 {
     if (!place->nodes)
         place->nodes = nodes_new(word);
-    Node *node = place->nodes;
+    PhonemeScores *node = place->nodes;
     WordScores result = {DEAD, DEAD, DEAD};
     for (size_t way = 0; way < word->pronunciation_count; way++) {
         const Pronunciation *pronunciation = &word->pronunciations[way];
@@ -99,7 +99,7 @@ static float gap_gain(const Script *script, size_t word, const float *gains)
 }
 
 /* Also reaches the place after a speaker's label that starts at the word. */
-static void reach(Search *search, size_t word, float score)
+static void reach(MatchSearch *search, size_t word, float score)
 {
     const Script *script = search->script;
     const bool is_within_label = word > 0 && script->words[word - 1].is_label;
@@ -112,14 +112,14 @@ static void reach(Search *search, size_t word, float score)
 }
 
 /* Goes backwards, so that each word is entered from its gap as the last frame left that. */
-static void advance(Search *search, const float *gains)
+static void advance(MatchSearch *search, const float *gains)
 {
     const Script *script = search->script;
     const float least = search->best - BEAM;
     size_t first_live = search->last;
     search->best = search->best_unfinished = DEAD;
     for (size_t word = search->last + 1; word-- > search->first;) {
-        Place *place = &search->places[word];
+        WordPlace *place = &search->places[word];
         WordScores scores = {DEAD, DEAD, DEAD};
         if (word < script->word_count)
             scores = advance_word(&script->words[word], place, gains);
@@ -138,7 +138,7 @@ static void advance(Search *search, const float *gains)
     search->first = first_live;
 }
 
-static void follow(Search *search, const Speech *speech, Match match, GArray *matches)
+static void follow(MatchSearch *search, const Speech *speech, Match match, GArray *matches)
 {
     uint32_t frame = speech_burst(speech, match.first_burst).start_cs;
     frame -= MIN(frame, MIN(EDGE_CS, speech_pause_cs(speech, match.first_burst) / 2));
@@ -166,9 +166,9 @@ static void follow(Search *search, const Speech *speech, Match match, GArray *ma
 void match_script(const Speech *speech, const Script *script, guint script_index, guint first_burst,
                   GArray *matches)
 {
-    Search search = {.script = script, .places = g_new0(Place, script->word_count + 1)};
+    MatchSearch search = {.script = script, .places = g_new0(WordPlace, script->word_count + 1)};
     for (size_t word = 0; word <= script->word_count; word++)
-        search.places[word] = (Place){DEAD, NULL};
+        search.places[word] = (WordPlace){DEAD, NULL};
     reach(&search, 0, 0);
     follow(&search, speech,
            (Match){.script = script_index, .first_burst = first_burst, .last_burst = first_burst},

@@ -249,7 +249,7 @@ TakeSheet *take_sheet_new(const Sheet *script, const char *path, const char *lan
     const GArray *translations = script->header.translations;
     const bool is_implied = translations->len == 1 && script->header.positions[COLUMN_TEXT] < 0;
     const char *implied =
-        is_implied ? g_array_index(translations, Translation, 0).language : "english";
+        is_implied ? g_array_index(translations, Translation, 0).language : ENGLISH;
     g_autoptr(RowNames) names = row_names_new(script);
     if (make_header(sheet, script, row_names_source(names), language != NULL, error) &&
         read_rows(sheet, script, names, language ? language : implied, error))

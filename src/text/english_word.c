@@ -51,7 +51,7 @@ static void spell_out(EnglishReader *reader, const char *key, Readings *readings
 
 static void ask_espeak(EnglishReader *reader, const char *key, Readings *readings)
 {
-    const Language *english = language_find("english", NULL);
+    const Language *english = language_find(ENGLISH, NULL);
     g_autofree char *sounds =
         reader->error ? NULL : espeak_sounds(english->voice, key, &reader->error);
     if (sounds)

@@ -10,7 +10,7 @@ static const struct {
     Language language;
     const char *other_names[4];
 } GAME_LANGUAGES[] = {
-    {{"english", "en", "gmw/en-US"}, {"eng"}},
+    {{ENGLISH, "en", "gmw/en-US"}, {"eng"}},
     {{"french", "fr", "roa/fr"}, {"fra", "fre", "français", "francais"}},
     {{"italian", "it", "roa/it"}, {"ita", "italiano"}},
     {{"spanish", "es", "roa/es"}, {"spa", "español", "espanol"}},

@@ -21,7 +21,7 @@ typedef struct {
     size_t count;
     const ForeignLine *foreign; /* NULL in English */
     ScriptWord *words;
-} Reader;
+} TranscriptReader;
 
 Lexicon *lexicon_open(const char *dictionary_path, const Overrides *overrides, GError **error)
 {
@@ -53,8 +53,8 @@ static void fill_word(ScriptWord *word, const WrittenWord *token, const Readings
     }
 }
 
-static bool read_fragment(const Reader *reader, size_t index, size_t whole, Readings *readings,
-                          GError **error)
+static bool read_fragment(const TranscriptReader *reader, size_t index, size_t whole,
+                          Readings *readings, GError **error)
 {
     const WrittenWord *token = &reader->tokens[index];
     stutter_read(token, reader->words[whole].pronunciations, readings);
@@ -65,7 +65,8 @@ static bool read_fragment(const Reader *reader, size_t index, size_t whole, Read
            dictionary_find(reader->lexicon->dictionary, token->key, readings, error);
 }
 
-static bool read_whole(const Reader *reader, size_t index, Readings *readings, GError **error)
+static bool read_whole(const TranscriptReader *reader, size_t index, Readings *readings,
+                       GError **error)
 {
     if (reader->foreign)
         return foreign_read(reader->foreign, index, readings, error);
@@ -79,7 +80,7 @@ static bool read_whole(const Reader *reader, size_t index, Readings *readings, G
 }
 
 /* Goes backwards, since a stutter sounds like the word that follows it. */
-static bool read_tokens(const Reader *reader, GError **error)
+static bool read_tokens(const TranscriptReader *reader, GError **error)
 {
     for (size_t index = reader->count, whole = index; index-- > 0;) {
         const WrittenWord *token = &reader->tokens[index];
@@ -150,8 +151,8 @@ Script *lexicon_read(const Lexicon *lexicon, const char *transcript, const char 
                         : NULL;
     if (script->foreign && !foreign)
         return NULL;
-    const Reader reader = {lexicon, (const void *)tokens->tokens->data, tokens->tokens->len,
-                           foreign, script->words};
+    const TranscriptReader reader = {lexicon, (const void *)tokens->tokens->data,
+                                     tokens->tokens->len, foreign, script->words};
     if (!read_tokens(&reader, error))
         return NULL;
     gather_words(script, tokens->cues);

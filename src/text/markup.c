@@ -27,7 +27,7 @@ static const char CUE_SEPARATORS[] = " \t\r\n,";
 typedef struct {
     const char *start;
     const char *end;
-} Span;
+} TextSpan;
 
 typedef struct {
     const char *start;
@@ -97,9 +97,9 @@ static const char *add_opened_cues(GArray *pieces, const char *brace)
 }
 
 /* Adds a pair of brackets in place of the pairs inside it. */
-static void add_outer_span(GArray *spans, Span span)
+static void add_outer_span(GArray *spans, TextSpan span)
 {
-    while (spans->len > 0 && g_array_index(spans, Span, spans->len - 1).start > span.start)
+    while (spans->len > 0 && g_array_index(spans, TextSpan, spans->len - 1).start > span.start)
         g_array_set_size(spans, spans->len - 1);
     g_array_append_val(spans, span);
 }
@@ -141,7 +141,7 @@ static const char *marked_direction_end(const char *text, const char *mark)
  * a word wrongly taken as spoken can be skipped, but one wrongly hidden is lost. */
 static GArray *find_bracketed(const char *text)
 {
-    GArray *spans = g_array_new(false, false, sizeof(Span));
+    GArray *spans = g_array_new(false, false, sizeof(TextSpan));
     g_autoptr(GArray) open = g_array_new(false, false, sizeof(Opener));
     size_t open_counts[BRACKET_KINDS] = {0};
     for (const char *at = text; *at; at++) {
@@ -152,7 +152,7 @@ static GArray *find_bracketed(const char *text)
         if (cues_end > at + 1) {
             at = cues_end - 1;
         } else if (marked_end) {
-            add_outer_span(spans, (Span){at, marked_end});
+            add_outer_span(spans, (TextSpan){at, marked_end});
             at = marked_end - 1;
         } else if (opens < BRACKET_KINDS) {
             const Opener opener = {at, opens};
@@ -165,7 +165,7 @@ static GArray *find_bracketed(const char *text)
                 g_array_set_size(open, open->len - 1);
                 open_counts[opener.kind]--;
             } while (opener.kind != closes);
-            add_outer_span(spans, (Span){opener.start, at + strlen(CLOSERS[closes])});
+            add_outer_span(spans, (TextSpan){opener.start, at + strlen(CLOSERS[closes])});
         } else if (starts_blank_line(at)) {
             g_array_set_size(open, 0);
             memset(open_counts, 0, sizeof open_counts);
@@ -208,7 +208,7 @@ GArray *markup_split(const char *transcript)
     g_autoptr(GArray) spans = find_bracketed(transcript);
     const char *at = transcript;
     for (size_t i = 0; i < spans->len; i++) {
-        const Span span = g_array_index(spans, Span, i);
+        const TextSpan span = g_array_index(spans, TextSpan, i);
         add_pieces(pieces, PIECE_SPEECH, at, span.start);
         add_pieces(pieces, PIECE_DIRECTION, span.start, span.end);
         at = span.end;

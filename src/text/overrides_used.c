@@ -1,5 +1,6 @@
 /* Stamps hash the result, so neither its form nor the choice of entries may change. */
 #include "text/endings.h"
+#include "text/language.h"
 #include "text/overrides.h"
 #include "text/spelling.h"
 #include "text/tokens.h"
@@ -74,7 +75,7 @@ char *overrides_used(const Overrides *overrides, const char *transcript, const c
         return g_strdup("");
     g_autoptr(Tokens) tokens = tokens_split(transcript);
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const bool english = g_str_equal(language, "english");
+    const bool english = language_is_english(language);
     for (size_t i = 0; i < tokens->tokens->len; i++)
         collect_keys(overrides, g_array_index(tokens->tokens, WrittenWord, i).key, english, keys);
     GString *used = g_string_new(NULL);

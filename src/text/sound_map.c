@@ -16,7 +16,7 @@ typedef enum {
     COLUMN_AFTER,
     COLUMN_WAYS,
     COLUMN_COUNT
-} Column;
+} SoundMapColumn;
 
 /* Maps a first character to the GPtrArray of the rules that start with it, each a row's columns. */
 static void *parse_table(void *unused)

@@ -60,19 +60,19 @@ typedef struct {
     const char *key;     /* with the tabs that follow it */
     const char *label;   /* of a comment that keeps an old value */
     const char *stamped; /* its field in the stamp */
-} Part;
+} WordingPart;
 
-static const Part DESCRIPTION = {"description\t", "description", "spoken"};
-static const Part TEXT = {"text\t\t", "subtitle", "subtitle"};
+static const WordingPart DESCRIPTION = {"description\t", "description", "spoken"};
+static const WordingPart TEXT = {"text\t\t", "subtitle", "subtitle"};
 
-static void add_part(Patch *patch, const Declaration *declaration, const Part *part,
+static void add_part(Patch *patch, const Declaration *declaration, const WordingPart *part,
                      const char *quoted)
 {
     g_autofree char *line = g_strconcat(part->key, quoted, NULL);
     patch_add_line(patch, declaration ? declaration->block.closing : NULL, line);
 }
 
-static Field field_of(const Declaration *declaration, const Part *part, const char *bytes)
+static Field field_of(const Declaration *declaration, const WordingPart *part, const char *bytes)
 {
     const Token *value = !declaration    ? NULL
                          : part == &TEXT ? declaration->text
@@ -87,7 +87,7 @@ static Field field_of(const Declaration *declaration, const Part *part, const ch
 }
 
 /* Returns what the stamp is to say of the part. One that a person has deleted stays away. */
-static Digest follow(Patch *patch, const Declaration *declaration, const Part *part,
+static Digest follow(Patch *patch, const Declaration *declaration, const WordingPart *part,
                      const char *text, bool outdates_edits, WordingOutcome *outcome)
 {
     if (declaration && !text)
