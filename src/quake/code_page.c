@@ -1,7 +1,8 @@
 #include "quake/code_page.h"
 
-#include "quake/game_text.h"
+#include "text/transliterate.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 const char *code_page_of(const char *language)
@@ -32,12 +33,37 @@ char *code_page_decode(const char *bytes, const char *code_page)
     return g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
 }
 
-static bool is_in_code_page(gunichar character, const void *code_page)
+static bool is_in_code_page(gunichar character, const char *code_page)
 {
+    if (character < 0x80)
+        return true;
     char letter[8] = "";
     g_unichar_to_utf8(character, letter);
     g_autofree char *bytes = g_convert(letter, -1, code_page, "UTF-8", NULL, NULL, NULL);
     return bytes != NULL;
+}
+
+static bool is_in_word(const char *position)
+{
+    gunichar character = g_utf8_get_char(position);
+    return g_unichar_isalpha(character) || g_unichar_ismark(character);
+}
+
+/* Transliterates each word or sign that holds a character which the code page lacks. */
+static char *fit_text(const char *text, const char *code_page)
+{
+    GString *fitted = g_string_new(NULL);
+    for (const char *start = text, *end = text; *start; start = end) {
+        bool all_fit = true;
+        do {
+            all_fit = all_fit && is_in_code_page(g_utf8_get_char(end), code_page);
+            end = g_utf8_next_char(end);
+        } while (is_in_word(start) && is_in_word(end));
+        g_autofree char *piece = g_strndup(start, (size_t)(end - start));
+        g_autofree char *reading = all_fit ? NULL : transliterate_to_ascii(piece);
+        g_string_append(fitted, all_fit ? piece : reading);
+    }
+    return g_string_free(fitted, FALSE);
 }
 
 char *code_page_encode(const char *text, const char *code_page)
@@ -47,7 +73,7 @@ char *code_page_encode(const char *text, const char *code_page)
     char *bytes = g_convert(text, -1, code_page, "UTF-8", NULL, NULL, NULL);
     if (bytes)
         return bytes;
-    g_autofree char *fitted = text_fit(text, is_in_code_page, code_page);
+    g_autofree char *fitted = fit_text(text, code_page);
     bytes = g_convert(fitted, -1, code_page, "UTF-8", NULL, NULL, NULL);
     return bytes ? bytes : g_steal_pointer(&fitted);
 }

@@ -17,7 +17,3 @@ void game_text_balance_braces(char *bytes);
 
 /* UTF-8 `text` with single spaces between its words and none around them. */
 char *text_on_one_line(const char *text);
-
-/* UTF-8 `text` in which each word or sign that holds an unfit character is transliterated. */
-char *text_fit(const char *text, bool (*fits)(gunichar character, const void *context),
-               const void *context);
