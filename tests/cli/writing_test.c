@@ -111,9 +111,9 @@ static void watch_updates_once_for_each_change(void **state)
     const char *said = shell_run(
         state, 0,
         WITH_AWAIT "cp -r $VOICES v; lipsmith generate v -o v/out.lipsync --watch 2>v/log &"
-                   "await grep -q Watching v/log; echo '{happy} On my way, sir.' >v/on_my_way.txt;"
-                   "await grep -q '2 unchanged' v/log; mkdir new; cp v/medic.* new; mv new v;"
-                   "await grep -q '3 unchanged' v/log; sleep 0.7; kill $!; cat v/log");
+                   "await grep -qs Watching v/log; echo '{happy} On my way, sir.' >v/on_my_way.txt;"
+                   "await grep -qs '2 unchanged' v/log; mkdir new; cp v/medic.* new; mv new v;"
+                   "await grep -qs '3 unchanged' v/log; sleep 0.7; kill $!; cat v/log");
     assert_string_equal(said, "3 lines: 3 generated; wrote v/out.lipsync\n"
                               "Watching v for changes; Ctrl-C stops\n"
                               "3 lines: 1 generated, 2 unchanged; wrote v/out.lipsync\n"
@@ -125,8 +125,8 @@ static void watch_follows_a_rig(void **state)
     shell_run(state, 0,
               WITH_AWAIT "printf 'shape,sounds\\nopen,AA\\n' >rig.csv;"
                          "lipsmith generate $VOICES -f curves --rig rig.csv -o out --watch 2>log &"
-                         "await grep -q Watching log; echo shut,M >>rig.csv;"
-                         "await grep -q shut out/on_my_way.csv; kill $!");
+                         "await grep -qs Watching log; echo shut,M >>rig.csv;"
+                         "await grep -qs shut out/on_my_way.csv; kill $!");
     assert_has(shell_read(state, "out/on_my_way.csv"), "time,open,shut\n");
 }
 
@@ -135,8 +135,8 @@ static void watch_outlives_a_broken_file(void **state)
     assert_has(shell_run(state, 0,
                          WITH_AWAIT
                          "cp -r $ROOT/samples/mod .; echo 'sound x {' >mod/sound/x.sndshd;"
-                         "lipsmith generate mod --watch 2>log & await grep -q Watching log;"
-                         "rm mod/sound/x.sndshd; await grep -q unchanged log; kill $!; cat log"),
+                         "lipsmith generate mod --watch 2>log & await grep -qs Watching log;"
+                         "rm mod/sound/x.sndshd; await grep -qs unchanged log; kill $!; cat log"),
                "x.sndshd:1: *4 unchanged");
 }
 
@@ -150,10 +150,10 @@ static void watch_sees_loosely_named_recordings_and_a_mended_language_file(void 
             state, 0,
             WITH_AWAIT
             "lipsmith generate s.csv -o a.lipsync --strings strings/a.lang --watch 2>log.txt &"
-            "await grep -q Watching log.txt; echo {} >strings/french_a.lang;"
-            "await grep -q '2 failed' log.txt; cp $VOICES/medic.ogg a.ogg;"
-            "await grep -q '1 failed' log.txt; mkdir Takes; cp a.ogg Takes/b.ogg;"
-            "await grep -q '1 unchanged' log.txt; kill $!; cat log.txt"),
+            "await grep -qs Watching log.txt; echo {} >strings/french_a.lang;"
+            "await grep -qs '2 failed' log.txt; cp $VOICES/medic.ogg a.ogg;"
+            "await grep -qs '1 failed' log.txt; mkdir Takes; cp a.ogg Takes/b.ogg;"
+            "await grep -qs '1 unchanged' log.txt; kill $!; cat log.txt"),
         "french_a.lang:1: *2 failed*1 generated, 1 failed*1 generated, 1 unchanged");
 }
 

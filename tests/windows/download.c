@@ -69,7 +69,7 @@ static void french_and_recognition_agree_with_linux(void **state)
                   "cp $VOICES/medic.ogg .; for program in lipsmith \"$LINUX_PROGRAM\"; do "
                   "{ \"$program\" generate $ROOT/samples/dubs/on_my_way_french.ogg -l french "
                   "-t \"J'arrive, mon capitaine. Ça va ?\"; \"$program\" generate medic.ogg; "
-                  "\"$program\" generate medic.ogg --recognize; } 2>/dev/null | grep visemes | "
+                  "\"$program\" generate medic.ogg --recognize; } 2>/dev/null | grep -a visemes | "
                   "sed -E 's/[0-9]+[a-z]//g' >>both; done; diff <(head -3 both) <(tail -3 "
                   "both) && cat both"),
         "<Jarrive> ZH*<mon> m*<fine> f AY n");
