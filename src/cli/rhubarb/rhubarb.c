@@ -79,6 +79,16 @@ static bool is_english(const Engine *engine, const char *dialog, bool is_phoneti
     return script && guess_count <= (is_phonetic ? 0 : script->word_count / WORDS_PER_GUESS);
 }
 
+/* A dialog that has too many or too few words is suspect, but helps if those that were found fit.
+ */
+static bool helps(const Timeline *timeline, bool is_phonetic)
+{
+    bool words_fit = !is_phonetic;
+    for (size_t i = 0; i < timeline->word_count; i++)
+        words_fit = words_fit && timeline->words[i].confidence >= 0.5F;
+    return timeline->basis == BASIS_TRANSCRIPT && (!timeline->suspect || words_fit);
+}
+
 /* The dialog is only a hint, so it is followed only where that beats listening without it. */
 static Timeline *align(const Engine *engine, const Audio *audio, const char *dialog,
                        bool is_phonetic, Log *log, GError **error)
@@ -87,8 +97,7 @@ static Timeline *align(const Engine *engine, const Audio *audio, const char *dia
         const bool is_readable = is_english(engine, dialog, is_phonetic);
         g_autoptr(Timeline) timeline =
             is_readable ? engine_run(engine, audio, dialog, ENGLISH, NULL) : NULL;
-        /* A suspect one still helps with the words that it has right, if they are English. */
-        if (timeline && timeline->basis == BASIS_TRANSCRIPT && !(is_phonetic && timeline->suspect))
+        if (timeline && helps(timeline, is_phonetic))
             return g_steal_pointer(&timeline);
         log_message(log, LEVEL_WARN, "The dialog is not used, as it %s",
                     is_readable ? "does not fit the recording" : "does not seem to be English");
