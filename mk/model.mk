@@ -1,3 +1,3 @@
-# Where the PocketSphinx that we build against keeps its model; src/line/model_folder.c looks there.
+# Where the PocketSphinx that we build against keeps its model; src/engine/model_folder.c looks there.
 POCKETSPHINX_MODEL_DIR = $(shell pkg-config --variable=modeldir pocketsphinx)
-$(BUILD)/src/line/model_folder.o: ALL_CPPFLAGS += -DPOCKETSPHINX_MODEL_DIR='"$(POCKETSPHINX_MODEL_DIR)"'
+$(BUILD)/src/engine/model_folder.o: ALL_CPPFLAGS += -DPOCKETSPHINX_MODEL_DIR='"$(POCKETSPHINX_MODEL_DIR)"'

@@ -2,7 +2,7 @@
  * it opens lives as long as the process. */
 #include "align/edges.h"
 #include "align/search.h"
-#include "line/model_folder.h"
+#include "engine/model_folder.h"
 #include "text/language.h"
 #include "text/lexicon.h"
 

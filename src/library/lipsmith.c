@@ -3,9 +3,9 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "engine/engine.h"
 #include "library/arguments.h"
 #include "library/result.h"
-#include "line/engine.h"
 #include "text/language.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Runs a job over lines on several threads. It opens the engine when a line first needs it. */
 #pragma once
 
-#include "line/engine.h"
+#include "engine/engine.h"
 #include "run/result.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Hears a long recording an utterance at a time, so that each has its own voice and level. */
 #pragma once
 
-#include "line/engine.h"
+#include "engine/engine.h"
 
 typedef struct {
     void (*show)(size_t done, size_t total); /* in seconds; may be NULL */

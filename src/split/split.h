@@ -1,7 +1,7 @@
 /* Finds each line of a script in long recordings. */
 #pragma once
 
-#include "line/engine.h"
+#include "engine/engine.h"
 #include "split/take_sheet.h"
 
 typedef struct {

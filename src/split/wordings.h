@@ -1,7 +1,7 @@
 /* The lines of a script that sound different. */
 #pragma once
 
-#include "line/engine.h"
+#include "engine/engine.h"
 
 typedef struct {
     GPtrArray *scripts;   /* of Script */

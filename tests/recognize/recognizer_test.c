@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "line/model_folder.h"
+#include "engine/model_folder.h"
 #include "recognize/recognizer.h"
 #include "recognize/utterances.h"
 #include "support/test.h"

@@ -1,7 +1,7 @@
 #include "support/scripts.h"
 
 #include "base/phoneme.h"
-#include "line/model_folder.h"
+#include "engine/model_folder.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
  * it. */
 #pragma once
 
-#include "line/engine.h"
+#include "engine/engine.h"
 
 /* Festival's. Any other voice is flite's, and the network was fitted on those. */
 #define UNFITTED_VOICE "ked"

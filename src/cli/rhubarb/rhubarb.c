@@ -3,10 +3,10 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "cli/rhubarb/arguments.h"
+#include "engine/engine.h"
 #include "files/file.h"
 #include "files/output.h"
 #include "input/text_file.h"
-#include "line/engine.h"
 #include "text/language.h"
 
 #include <stdlib.h>

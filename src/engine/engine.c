@@ -1,7 +1,7 @@
-#include "line/engine.h"
+#include "engine/engine.h"
 
 #include "align/aligner.h"
-#include "line/model_folder.h"
+#include "engine/model_folder.h"
 #include "recognize/recognizer.h"
 #include "text/language.h"
 #include "text/lexicon.h"

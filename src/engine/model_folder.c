@@ -1,4 +1,4 @@
-#include "line/model_folder.h"
+#include "engine/model_folder.h"
 
 #include "base/error.h"
 #include "base/system.h"

@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "line/model_folder.h"
+#include "engine/model_folder.h"
 #include "support/takes.h"
 #include "support/test.h"
 
