@@ -123,7 +123,7 @@ size_t bridge_label(const Bridge *bridge, const Script *script, Frame *frames, s
                                  : NULL;
     if (!path)
         return 0;
-    const Evidence evidence = {bridge->ear.network, depth, frame_count, frames, NULL};
+    const Evidence evidence = {&bridge->ear, depth, frame_count, frames, NULL};
     g_autofree float *moves = edges_locate(path, &evidence);
     for (size_t i = 0; i < path->len; i++) {
         const Step *step = path_step(path, i);

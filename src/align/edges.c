@@ -2,9 +2,11 @@
  * into a posterior that respects the boundaries' order, and the boundary goes to its median. */
 #include "align/edges.h"
 
+#include "base/parallel.h"
+
 #include <math.h>
 
-enum { CANDIDATES = 16, REACH_FRAMES = CANDIDATES / 2 };
+enum { CANDIDATES = 16, REACH_FRAMES = CANDIDATES / 2, BATCH_BOUNDARIES = 1024 };
 
 static const float LEAST_LOG_ODDS = -25.0F;
 static const float ONE_FRAME_ODDS = 0.3F; /* of a phoneme that short */
@@ -23,7 +25,7 @@ static void weigh_candidates(Boundary *boundary, const Evidence *evidence, Phone
     const Frame *frames = evidence->frames + (boundary->first_frame + first);
     float scores[CANDIDATES] = {0};
     if (left != right)
-        network_score_boundary(evidence->network, evidence->depth, left, right, frames,
+        network_score_boundary(evidence->ear->network, evidence->depth, left, right, frames,
                                (size_t)(end - first), scores + first);
     float best = -INFINITY;
     for (ptrdiff_t i = first; i < end; i++) {
@@ -33,6 +35,24 @@ static void weigh_candidates(Boundary *boundary, const Evidence *evidence, Phone
     }
     for (ptrdiff_t i = 0; i < CANDIDATES; i++)
         boundary->odds[i] = i >= first && i < end ? expf(MAX(scores[i] - best, LEAST_LOG_ODDS)) : 0;
+}
+
+typedef struct {
+    const GArray *path;
+    const Evidence *evidence;
+    Boundary *boundaries;
+} Weighing;
+
+static void weigh_batch(size_t batch, void *context)
+{
+    const Weighing *weighing = context;
+    const size_t end = MIN((batch + 1) * BATCH_BOUNDARIES, weighing->path->len - 1);
+    for (size_t index = batch * BATCH_BOUNDARIES; index < end; index++) {
+        const Step *left = path_step(weighing->path, index);
+        Boundary *boundary = &weighing->boundaries[index];
+        boundary->first_frame = (ptrdiff_t)left->end_frame - REACH_FRAMES;
+        weigh_candidates(boundary, weighing->evidence, left[0].phoneme, left[1].phoneme);
+    }
 }
 
 enum { SPANS = 2 * CANDIDATES - 1 };
@@ -111,11 +131,10 @@ float *edges_locate(const GArray *path, const Evidence *evidence)
 {
     const size_t count = path->len - 1;
     g_autofree Boundary *boundaries = g_new(Boundary, count);
-    for (size_t index = 0; index < count; index++) {
-        const Step *left = path_step(path, index);
-        boundaries[index].first_frame = (ptrdiff_t)left->end_frame - REACH_FRAMES;
-        weigh_candidates(&boundaries[index], evidence, left[0].phoneme, left[1].phoneme);
-    }
+    const size_t batch_count = (count + BATCH_BOUNDARIES - 1) / BATCH_BOUNDARIES;
+    parallel_run(
+        &(Parallel){batch_count, weigh_batch, NULL, &(Weighing){path, evidence, boundaries}},
+        evidence->ear->thread_count);
     pass_forward(boundaries, count);
     float *moves = g_new(float, count);
     for (size_t index = count; index-- > 0;) {

@@ -93,7 +93,7 @@ static void hear_stretch(size_t index, void *context)
         sitting->take_power > 0 ? sitting->take_power : loudness_reference(frame_power, count);
     g_auto(Features) features = front_end_run(front_end, &excerpt, &power, take_power);
     excerpt_clear(&excerpt);
-    network_run(evidence->network, front_end->kernels, &features, evidence->depth,
+    network_run(evidence->ear->network, front_end->kernels, &features, evidence->depth,
                 evidence->frames + first);
 }
 
@@ -111,7 +111,7 @@ bool evidence_gather(Evidence *evidence, const Ear *ear, Depth depth, const Audi
 {
     const size_t frame_count = audio->length_cs;
     *evidence = (Evidence){
-        .network = ear->network,
+        .ear = ear,
         .depth = depth,
         .frame_count = frame_count,
         .frames = g_try_new(Frame, frame_count),

@@ -10,7 +10,7 @@ typedef struct {
 } Ear;
 
 typedef struct {
-    const Network *network;
+    const Ear *ear;
     Depth depth;
     size_t frame_count;
     Frame *frames;

@@ -3,6 +3,7 @@
 #include "audio/converter.h"
 #include "audio/packed.h"
 #include "audio/part.h"
+#include "audio/pieces.h"
 #include "audio/transcode.h"
 #include "files/file.h"
 
@@ -26,11 +27,19 @@ static Audio *decode(SoundFile *file, const SoundFormat *format, GError **error)
     return sound_file_check_end(file, error) ? converter_finish(converter, error) : NULL;
 }
 
-Audio *audio_decode(const AudioSource *source, GError **error)
+Audio *audio_decode_on(const AudioSource *source, size_t thread_count, GError **error)
 {
     SoundFormat format;
     g_autoptr(SoundFile) file = part_open(source, &format, error);
-    return file ? decode(file, &format, error) : NULL;
+    if (!file)
+        return NULL;
+    return pieces_suit(source, &format) ? pieces_decode(source, &format, thread_count, error)
+                                        : decode(file, &format, error);
+}
+
+Audio *audio_decode(const AudioSource *source, GError **error)
+{
+    return audio_decode_on(source, 1, error);
 }
 
 bool audio_probe(const AudioSource *source, AudioInfo *info, GError **error)

@@ -52,6 +52,9 @@ typedef struct {
 /* Error messages give the cause and the remedy, and leave naming the file to the caller. */
 Audio *audio_decode(const AudioSource *source, GError **error);
 
+/* The same samples, with a long WAV or AIFF file shared out among that many threads. */
+Audio *audio_decode_on(const AudioSource *source, size_t thread_count, GError **error);
+
 /* Reads only what it must. */
 bool audio_probe(const AudioSource *source, AudioInfo *info, GError **error);
 

@@ -10,9 +10,6 @@
 
 enum { MIN_RATE_HZ = 4000, MAX_RATE_HZ = 768000, MAX_CHANNELS = 1024, BLOCK_FRAMES = 4096 };
 
-/* Up to five minutes stay floats, which are quicker. */
-enum { MAX_UNPACKED_SAMPLES = 5 * 60 * AUDIO_RATE_HZ };
-
 struct Converter {
     uint32_t rate_hz;
     uint32_t channel_count;
@@ -47,9 +44,9 @@ uint32_t checked_length_cs(uint64_t frame_count, uint32_t rate_hz, GError **erro
     return 0;
 }
 
-static size_t samples_for(const Converter *converter, uint64_t frame_count)
+size_t converted_count(uint64_t frame_count, uint32_t rate_hz)
 {
-    return (size_t)((frame_count * AUDIO_RATE_HZ + converter->rate_hz - 1) / converter->rate_hz);
+    return (size_t)((frame_count * AUDIO_RATE_HZ + rate_hz - 1) / rate_hz);
 }
 
 static void *grow(void *items, size_t *capacity, size_t needed, size_t item_size)
@@ -66,16 +63,17 @@ static void *grow(void *items, size_t *capacity, size_t needed, size_t item_size
 static bool reserve(Converter *converter, uint64_t frame_count, uint64_t final_count,
                     GError **error)
 {
-    const size_t total = samples_for(converter, final_count);
-    if (total > MAX_UNPACKED_SAMPLES) {
+    const size_t total = converted_count(final_count, converter->rate_hz);
+    if (total > (size_t)MAX_UNPACKED_S * AUDIO_RATE_HZ) {
         PackedBlock *blocks = grow(converter->blocks, &converter->block_capacity,
                                    total / PACKED_BLOCK_SAMPLES + 1, sizeof(PackedBlock));
         if (!blocks)
             return fail_for_memory(error);
         converter->blocks = blocks;
     }
-    const size_t needed = (converter->blocks ? samples_for(converter, frame_count) : total) -
-                          converter->block_count * PACKED_BLOCK_SAMPLES;
+    const size_t needed =
+        (converter->blocks ? converted_count(frame_count, converter->rate_hz) : total) -
+        converter->block_count * PACKED_BLOCK_SAMPLES;
     float *samples = grow(converter->samples, &converter->capacity, MAX(needed, 1), sizeof(float));
     if (!samples)
         return fail_for_memory(error);
@@ -217,7 +215,7 @@ Audio *converter_finish(Converter *converter, GError **error)
     const uint32_t length_cs = checked_length_cs(converter->frame_count, converter->rate_hz, error);
     if (!length_cs || (converter->resampler && !resample(converter, NULL, 0, error)))
         return NULL;
-    const size_t total = samples_for(converter, converter->frame_count);
+    const size_t total = converted_count(converter->frame_count, converter->rate_hz);
     const size_t unpacked = total - converter->block_count * PACKED_BLOCK_SAMPLES;
     for (size_t i = converter->sample_count; i < unpacked; i++)
         converter->samples[i] = 0;

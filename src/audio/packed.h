@@ -5,7 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { PACKED_BLOCK_SAMPLES = 256 };
+enum {
+    PACKED_BLOCK_SAMPLES = 256,
+    MAX_UNPACKED_S = 300, /* a shorter recording stays floats, which are quicker */
+};
 
 typedef struct PackedBlock {
     float lowest;

@@ -135,6 +135,8 @@ SoundFile *sound_file_open(const AudioSource *source, SoundFormat *format, GErro
         .codec = codec_of(info.format),
         .is_extensible = container == SF_FORMAT_WAVEX,
         .seeks_exactly = file->stated_frames > 0 && info.seekable && container != FORMAT_MP3,
+        .is_compressed =
+            container == SF_FORMAT_FLAC || (info.format & SF_FORMAT_SUBMASK) > SF_FORMAT_DOUBLE,
     };
     return g_steal_pointer(&file);
 }

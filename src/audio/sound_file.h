@@ -12,6 +12,7 @@ typedef struct {
     Codec codec;
     bool is_extensible;
     bool seeks_exactly; /* and quickly; it then has a frame count */
+    bool is_compressed;
 } SoundFormat;
 
 /* Ignores the source's start and end. */

@@ -130,5 +130,6 @@ bool result_probe(Result *result, AudioInfo *info)
 Audio *result_decode(Result *result)
 {
     const AudioSource source = source_of(result);
-    return result->fault ? NULL : audio_decode(&source, &result->fault);
+    return result->fault ? NULL
+                         : audio_decode_on(&source, MAX(result->thread_count, 1), &result->fault);
 }

@@ -11,13 +11,14 @@ typedef enum { STATUS_GENERATED, STATUS_UNCHANGED, STATUS_KEPT, STATUS_FAILED } 
 typedef struct {
     const Entry *entry;
     const Line *line;
-    GError *fault;      /* why the line failed, or NULL */
-    Status status;      /* read it through result_status */
-    const char *change; /* for --check, as in "would be generated"; NULL if nothing would */
-    char *transcript;   /* the text that the line goes by, or NULL */
-    Digest recording;   /* NO_DIGEST until result_digest */
-    Digest original;    /* of the recording that --mod converted to the line's, or NO_DIGEST */
-    GBytes *held;       /* the recording's file, or NULL */
+    GError *fault;       /* why the line failed, or NULL */
+    Status status;       /* read it through result_status */
+    const char *change;  /* for --check, as in "would be generated"; NULL if nothing would */
+    char *transcript;    /* the text that the line goes by, or NULL */
+    Digest recording;    /* NO_DIGEST until result_digest */
+    Digest original;     /* of the recording that --mod converted to the line's, or NO_DIGEST */
+    GBytes *held;        /* the recording's file, or NULL */
+    size_t thread_count; /* that may decode the recording, or 0 for one */
     Verdict verdict;
     bool is_aligned;
     bool is_by_older_model;

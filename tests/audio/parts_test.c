@@ -31,6 +31,35 @@ static void a_part_is_that_stretch_of_the_whole(void **state)
     }
 }
 
+static void a_long_wav_has_no_seams_on_any_number_of_threads(void **state)
+{
+    enum { RATE_HZ = 11025, FRAMES = 305 * RATE_HZ + 7 };
+    const char *path = scratch_path(state, "long.wav");
+    g_autofree float *tones = tones_frames(RATE_HZ, (const float[]){1}, 1);
+    g_autofree float *frames = g_new(float, FRAMES);
+    for (size_t i = 0; i < FRAMES; i++)
+        frames[i] = tones[i % RATE_HZ];
+    SF_INFO info = {
+        .samplerate = RATE_HZ, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_FLOAT};
+    SNDFILE *file = sf_open(path, SFM_WRITE, &info);
+    assert_int_equal(sf_writef_float(file, frames, FRAMES), FRAMES);
+    sf_close(file);
+
+    g_autoptr(Audio) streamed = audio_from_samples(frames, FRAMES, 1, RATE_HZ, NULL);
+    const size_t count = streamed->sample_count;
+    g_autofree float *expected = g_new(float, count);
+    g_autofree float *heard = g_new(float, 2 * count);
+    audio_read(streamed, 0, count, expected);
+    for (size_t run = 0; run < 2; run++) {
+        g_autoptr(Audio) audio = audio_decode_on(&(AudioSource){.path = path}, 1 + 2 * run, NULL);
+        assert_int_equal(audio->sample_count, count);
+        audio_read(audio, 0, count, heard + run * count);
+    }
+    assert_memory_equal(heard, heard + count, count * sizeof *heard);
+    for (size_t i = 0; i < count; i++)
+        assert_true(fabsf(heard[i] - expected[i]) < 0.001F);
+}
+
 static void a_part_must_lie_in_the_recording(void **state)
 {
     const char *path = scratch_path(state, "whole.wav");
@@ -112,6 +141,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_part_is_that_stretch_of_the_whole),
+        SCRATCH_TEST(a_long_wav_has_no_seams_on_any_number_of_threads),
         SCRATCH_TEST(a_part_must_lie_in_the_recording),
         SCRATCH_TEST(a_change_alters_the_digest_of_its_own_part_only),
         SCRATCH_TEST(a_rendering_keeps_the_sound_at_a_rate_that_the_game_plays),

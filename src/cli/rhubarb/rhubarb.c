@@ -120,14 +120,17 @@ static bool animate(const RhubarbArguments *arguments, Log *log, GError **error)
     if (!check_output(arguments->output, arguments, error) ||
         (arguments->dialog && !read_dialog(arguments->dialog, &dialog, log, error)))
         return false;
-    g_autoptr(Audio) audio = audio_decode(&(AudioSource){.path = arguments->recording}, error);
+    const size_t thread_count =
+        arguments->thread_count ? arguments->thread_count : g_get_num_processors();
+    g_autoptr(Audio) audio =
+        audio_decode_on(&(AudioSource){.path = arguments->recording}, thread_count, error);
     if (!audio) {
         /* With no colon, as OpenToonz shows only what comes before one. */
         g_prefix_error(error, "%s - ", arguments->recording);
         return false;
     }
     log_progress(log, DECODED_PERCENT);
-    g_autoptr(Engine) engine = engine_open(NULL, NULL, arguments->thread_count, error);
+    g_autoptr(Engine) engine = engine_open(NULL, NULL, thread_count, error);
     g_autoptr(Timeline) timeline =
         engine ? align(engine, audio, dialog, arguments->phonetic, log, error) : NULL;
     if (!timeline)

@@ -1,0 +1,11 @@
+/* Decodes a long recording of plain samples on several threads. */
+#pragma once
+
+#include "audio/sound_file.h"
+
+/* Whether pieces_decode is the way for a source of this format. That does not depend on the number
+ * of threads, so neither do the samples. */
+bool pieces_suit(const AudioSource *source, const SoundFormat *format);
+
+Audio *pieces_decode(const AudioSource *source, const SoundFormat *format, size_t thread_count,
+                     GError **error);
