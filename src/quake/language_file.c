@@ -30,8 +30,10 @@ static const Token *read_pair(LanguageFile *file, const Token *key)
     const Token *value = key + 1;
     g_autofree char *reference = token_value(key);
     if (!g_str_has_prefix(reference, REFERENCE_PREFIX)) {
-        bool is_pair = key->kind == TOKEN_STRING && value->kind == TOKEN_STRING &&
-                       key->line != key[-1].line && key->line == value->line;
+        /* The text before may have run over several lines. */
+        bool begins_line = memchr(key[-1].end, '\n', (size_t)(key->start - key[-1].end)) != NULL;
+        bool is_pair = key->kind == TOKEN_STRING && value->kind == TOKEN_STRING && begins_line &&
+                       key->line == value->line;
         game_file_add_flaw(file->source, key->line, !is_pair,
                            is_pair ? "the game skips an entry that does not begin with #str_"
                                    : "expected a #str_ reference, so the game pairs the entries "

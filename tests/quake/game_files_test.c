@@ -93,6 +93,12 @@ static void a_subtitle_goes_below_a_last_line_that_has_no_end(void **state)
     assert_null(check_language_file("{//\r", 4));
 }
 
+static void strings_after_a_text_of_two_lines_are_no_entry(void **state)
+{
+    const char text[] = "{\n\"#str_1\" \"a\"\\\n\"b\" \"c\" \"d\"\n}";
+    assert_null(check_language_file(text, strlen(text)));
+}
+
 static char *random_text(GRand *random)
 {
     static const char *const PIECES[] = {
@@ -200,6 +206,7 @@ int main(void)
         cmocka_unit_test(a_value_that_runs_into_a_string_is_refused),
         cmocka_unit_test(braces_that_pair_across_strings_still_pair_after_an_update),
         cmocka_unit_test(a_replaced_subtitle_keeps_its_escapes_and_so_the_file_its_encoding),
+        cmocka_unit_test(strings_after_a_text_of_two_lines_are_no_entry),
         cmocka_unit_test(a_subtitle_goes_below_a_last_line_that_has_no_end),
         cmocka_unit_test(lint_finds_no_error_in_what_is_written),
         cmocka_unit_test(subtitles_are_read_in_their_encoding_with_their_escapes),
