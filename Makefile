@@ -1,6 +1,6 @@
 # docs/development.md lists the targets. Each mk/*.mk adds those of one job.
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 

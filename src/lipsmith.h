@@ -103,7 +103,7 @@ typedef struct {
 typedef struct LipsmithModel LipsmithModel;
 typedef struct LipsmithRig LipsmithRig;
 
-/* Such as "0.1.0". */
+/* Such as "0.2.0". */
 const char *lipsmith_version(void);
 
 /* `folder` holds PocketSphinx's en-us/ and cmudict-en-us.dict; NULL means $LIPSMITH_MODEL, else

@@ -39,17 +39,19 @@ static const struct {
          "  lipsmith preview script.csv -o review.html\n"
          "  lipsmith preview script.csv --lipsync lipsync/gate.lipsync -o review.html\n"
          "  lipsmith preview mymod/ --only 'vo_gate_*' -o review.html\n",
-         NULL},
+         "  0  every line is on the page\n"
+         "  1  some lines failed, or --strict found a suspect one\n"},
     [COMMAND_EDIT] =
         {"Usage: lipsmith edit INPUT [OPTION]...\n"
          "Opens a page in your browser on which to correct lines by eye and ear.\n"
          "\n"
          "INPUT is a recording, a folder, a sheet or a mod, as for generate. Each change\n"
          "is saved at once: in the file of --lipsync, else in the mod's own files, else\n"
-         "in NAME.lipsync beside the input. The address is the first line of output.\n",
+         "in NAME.lipsync beside the input. The address is the first line of output.\n"
+         "It runs until Ctrl-C stops it.\n",
          "  lipsmith edit mymod/\n"
          "  lipsmith edit script.csv --lipsync lipsync/gate.lipsync\n",
-         "     the editor runs until Ctrl-C stops it\n"},
+         ""},
     [COMMAND_LINT] = {"Usage: lipsmith lint FILE|MOD... [OPTION]...\n"
                       "Tells whether the game would play a mod, a .pk4, or a .lipsync, .sndshd or\n"
                       ".lang file. Of a mod it checks only what that adds to the base game.\n",

@@ -54,7 +54,7 @@ static const Option OPTIONS[] = {
     {0, VALUE_FLAG, GENERATE, "force", NULL, AT(force),
      "align again; replace files of other kinds"},
     {0, VALUE_FLAG, PREVIEW, "force", NULL, AT(force), "replace a file that is not such a page"},
-    {0, VALUE_FLAG, PACK, "force", NULL, AT(force), "replace an archive though files are lost"},
+    {0, VALUE_FLAG, PACK, "force", NULL, AT(force), "replace an archive that has other files"},
     {0, VALUE_FLAG, GENERATE, "replace-edits", NULL, AT(replace_edits),
      "align hand edits again, keeping them as comments"},
     {0, VALUE_FLAG, GENERATE, "watch", NULL, AT(watch),

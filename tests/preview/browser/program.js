@@ -59,11 +59,12 @@ export async function serve(options, env = {}) {
 export const VISEMES = "x18a <On> AA9z n4z <my> m7z AY14y <way> w14x EY22w x10a <sir> s13u ER28y x23a ";
 export const LINE = "english/vo_gate_10_1";
 
-/** The sample mod, in which LINE has VISEMES. */
+/** The sample mod, with strings that no new model changes: LINE has VISEMES. */
 export function makeMod() {
   const root = mkdtempSync(join(folder, "mod-"));
   cpSync("samples/mod", root, { recursive: true });
   const file = join(root, "lipsync/gate.lipsync");
+  cpSync("tests/preview/browser/gate.lipsync", file);
   const read = () => readFileSync(file, "latin1");
   const STRING = /(?<=visemes\s+"english"\s+")[^"]*/;
   const mod = {
@@ -73,6 +74,5 @@ export function makeMod() {
     setString: (visemes) => writeFileSync(file, read().replace(STRING, visemes), "latin1"),
     serve: () => serve([root, "--no-browser"]),
   };
-  mod.setString(VISEMES);
   return mod;
 }
