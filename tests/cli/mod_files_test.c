@@ -69,7 +69,8 @@ static void edits_to_subtitles_and_shaders_are_not_lost(void **state)
 {
     shell_run(state, 0,
               "cp -r $ROOT/samples/mod . && sed -i 's/On my way/Coming/' mod/strings/english* &&"
-              "sed -i 's/600/900/' mod/sound/*.sndshd && make -s -C mod check");
+              "sed -i 's/600/900/' mod/sound/*.sndshd && make -s -C mod && make -s -C mod check");
+    assert_has(shell_read(state, "mod/strings/english_gate.lang"), "\"Coming, sir.\"");
     assert_has(shell_run(state, 0, "sed -i 's/way, sir/way, Sir/' mod/script.csv;" GENERATE),
                "subtitle written by hand");
     assert_has(shell_read(state, "mod/strings/english_gate.lang"),
