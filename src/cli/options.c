@@ -185,6 +185,18 @@ static bool check_declarations_path(const char *path, GError **error)
     return true;
 }
 
+static bool check_lipsync(const Options *options, GError **error)
+{
+    if (options->command == COMMAND_GENERATE && !options->format)
+        return refuse(error, "--lipsync gives the strings for another --format; to update the "
+                             "file, name it with -o");
+    if (options->command == COMMAND_EDIT && !path_has_suffix(options->lipsync, ".lipsync"))
+        return refuse(error, "--lipsync takes a .lipsync file, such as lipsync/gate.lipsync");
+    if (options->command != COMMAND_EDIT && !file_exists(options->lipsync))
+        return refuse(error, "%s: there is no such file", options->lipsync);
+    return true;
+}
+
 static bool check_combination(const Options *options, GError **error)
 {
     const ExportOptions *export = &options->export;
@@ -208,14 +220,8 @@ static bool check_combination(const Options *options, GError **error)
         return refuse(error, "--strings takes a .lang file, such as strings/gate.lang");
     if (options->shaders && !path_has_suffix(options->shaders, ".sndshd"))
         return refuse(error, "--shaders takes a .sndshd file, such as sound/gate.sndshd");
-    if (options->lipsync && options->command == COMMAND_GENERATE && !options->format)
-        return refuse(error, "--lipsync gives the strings for another --format; to update the "
-                             "file, name it with -o");
-    if (options->lipsync && options->command == COMMAND_EDIT &&
-        !path_has_suffix(options->lipsync, ".lipsync"))
-        return refuse(error, "--lipsync takes a .lipsync file, such as lipsync/gate.lipsync");
-    if (options->lipsync && options->command != COMMAND_EDIT && !file_exists(options->lipsync))
-        return refuse(error, "%s: there is no such file", options->lipsync);
+    if (options->lipsync && !check_lipsync(options, error))
+        return false;
     if (is_same_path(options->report, options->output))
         return refuse(error, "%s is named for two outputs", options->output);
     if (options->command == COMMAND_GENERATE && !options->format && options->output &&
