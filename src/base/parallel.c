@@ -57,6 +57,11 @@ static void work_until_done(Queue *queue, size_t index)
     g_mutex_unlock(&queue->mutex);
 }
 
+size_t parallel_thread_count(size_t wanted)
+{
+    return wanted ? wanted : g_get_num_processors();
+}
+
 void parallel_run(const Parallel *parallel, size_t thread_count)
 {
     if (parallel->count == 0)

@@ -11,5 +11,8 @@ typedef struct {
     void *context;
 } Parallel;
 
+/* `wanted`, or one for each core if that is 0. */
+size_t parallel_thread_count(size_t wanted);
+
 /* The caller's thread is one of `thread_count`, and the only one that takes signals. */
 void parallel_run(const Parallel *parallel, size_t thread_count);

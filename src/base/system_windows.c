@@ -43,14 +43,21 @@ static char *narrow(const wchar_t *wide)
     return text;
 }
 
-/* Without the prefix of a long path. */
+/* In place: with slashes, and without the prefix of a long path. */
+static void make_plain(char *path)
+{
+    g_strdelimit(path, "\\", '/');
+    if (g_str_has_prefix(path, "//?/UNC/"))
+        memmove(path + 2, path + strlen("//?/UNC/"), strlen(path) - strlen("//?/UNC/") + 1);
+    else if (g_str_has_prefix(path, "//?/") && path[4] && path[5] == ':')
+        memmove(path, path + strlen("//?/"), strlen(path) - strlen("//?/") + 1);
+}
+
 static char *path_from_wide(const wchar_t *wide)
 {
-    g_autofree char *path = g_strdelimit(narrow(wide), "\\", '/');
-    if (g_str_has_prefix(path, "//?/UNC/"))
-        return g_strconcat("//", path + strlen("//?/UNC/"), NULL);
-    const bool has_drive = g_str_has_prefix(path, "//?/") && path[4] && path[5] == ':';
-    return g_strdup(has_drive ? path + strlen("//?/") : path);
+    char *path = narrow(wide);
+    make_plain(path);
+    return path;
 }
 
 char *system_absolute_path(const char *path)
@@ -615,11 +622,7 @@ void system_tidy_path(char *path)
     /* "My mod\" arrives with a quote in place of its backslash, and no name may hold a quote. */
     if (g_str_has_suffix(path, "\""))
         path[strlen(path) - 1] = '\\';
-    g_strdelimit(path, "\\", '/');
-    if (g_str_has_prefix(path, "//?/UNC/"))
-        memmove(path + 2, path + strlen("//?/UNC/"), strlen(path) - strlen("//?/UNC/") + 1);
-    else if (g_str_has_prefix(path, "//?/") && path[4] && path[5] == ':')
-        memmove(path, path + strlen("//?/"), strlen(path) - strlen("//?/") + 1);
+    make_plain(path);
 }
 
 void system_write_error(const char *text)

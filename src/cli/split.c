@@ -1,5 +1,6 @@
 #include "split/split.h"
 #include "base/error.h"
+#include "base/parallel.h"
 #include "cli/commands.h"
 #include "files/file.h"
 #include "files/output.h"
@@ -112,7 +113,7 @@ static bool find_takes(const Options *options, TakeSheet *sheet, GError **error)
     if (!recordings || (options->dictionary && !overrides))
         return false;
     g_autoptr(Engine) engine = engine_open(options->model, overrides, 1, error);
-    const SplitJob job = {recordings, options->jobs ? options->jobs : g_get_num_processors(),
+    const SplitJob job = {recordings, parallel_thread_count(options->jobs),
                           !options->quiet && terminal_shows_progress() ? terminal_show_share
                                                                        : NULL};
     return engine && split_run(engine, &job, sheet, error);

@@ -1,6 +1,7 @@
 #include "engine/engine.h"
 
 #include "align/aligner.h"
+#include "base/parallel.h"
 #include "engine/model_folder.h"
 #include "recognize/recognizer.h"
 #include "text/language.h"
@@ -21,7 +22,7 @@ Engine *engine_open(const char *model_folder, const Overrides *overrides, size_t
     g_autofree char *dictionary = g_build_filename(folder, DICTIONARY_NAME, NULL);
     g_autoptr(Engine) engine = g_new0(Engine, 1);
     engine->recognizer = recognizer_new(folder);
-    engine->aligner = aligner_open(thread_count ? thread_count : g_get_num_processors(), error);
+    engine->aligner = aligner_open(parallel_thread_count(thread_count), error);
     engine->lexicon = engine->aligner ? lexicon_open(dictionary, overrides, error) : NULL;
     return engine->lexicon ? g_steal_pointer(&engine) : NULL;
 }

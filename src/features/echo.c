@@ -133,11 +133,13 @@ float *echo_cancel(const Kernels *kernels, const Excerpt *excerpt, const float *
         subtract_repeat(samples, count, cepstrum, delay);
         memset(cepstrum + delay - TAP_REACH, 0, (2 * TAP_REACH + 1) * sizeof(float));
     }
+    if (repeat_count == 0)
+        return NULL;
     const Excerpt cancelled = {samples, count, excerpt->frame_count};
     g_auto(Matrix) power = matrix_new(POWER_ROWS, excerpt->frame_count);
     loudness_measure(&cancelled, &power);
     const float *power_left = matrix_row(&power, POWER_FRAME);
-    if (repeat_count == 0 || !was_echo(frame_power, power_left, excerpt->frame_count))
+    if (!was_echo(frame_power, power_left, excerpt->frame_count))
         return NULL;
     fade_remains(&cancelled, frame_power, power_left);
     return g_steal_pointer(&samples);

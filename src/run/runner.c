@@ -89,8 +89,7 @@ static int compare_sizes(const void *first, const void *second)
 
 bool runner_run(Runner *runner, const GPtrArray *results, const Job *job, GError **error)
 {
-    size_t thread_count = runner->options.thread_count;
-    thread_count = thread_count ? thread_count : g_get_num_processors();
+    const size_t thread_count = parallel_thread_count(runner->options.thread_count);
     bool sorts = results->len > 1 && thread_count > 1 && !job->keeps_order;
     g_autoptr(GArray) slots = g_array_sized_new(FALSE, FALSE, sizeof(Slot), results->len);
     for (guint i = 0; i < results->len; i++) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/parallel.h"
 #include "cli/rhubarb/arguments.h"
 #include "engine/engine.h"
 #include "files/file.h"
@@ -120,8 +121,7 @@ static bool animate(const RhubarbArguments *arguments, Log *log, GError **error)
     if (!check_output(arguments->output, arguments, error) ||
         (arguments->dialog && !read_dialog(arguments->dialog, &dialog, log, error)))
         return false;
-    const size_t thread_count =
-        arguments->thread_count ? arguments->thread_count : g_get_num_processors();
+    const size_t thread_count = parallel_thread_count(arguments->thread_count);
     g_autoptr(Audio) audio =
         audio_decode_on(&(AudioSource){.path = arguments->recording}, thread_count, error);
     if (!audio) {
