@@ -9,8 +9,9 @@
 /* Defines `await COMMAND`, which waits up to half a minute for it to succeed. */
 #define WITH_AWAIT "await() { for i in $(seq 300); do \"$@\" && break; sleep 0.1; done; }; "
 
-/* Wine gives a program on a terminal a console of its own, as a double click does. */
-#define IN_CONSOLE(command) "script -qfec \"" command "\" screen >/dev/null"
+/* Wine gives a program on a terminal a console of its own, as a double click does. Without
+ * `exec`, some shells would stay between the two and take Ctrl-C themselves. */
+#define IN_CONSOLE(command) "script -qfec \"exec " command "\" screen >/dev/null"
 
 /* out.lipsync stays open in another program until `condition` has run. */
 #define HOLD_UNTIL(condition)                                                       \
