@@ -1,7 +1,7 @@
 #include "audio/audio.h"
 
+#include "audio/compact.h"
 #include "audio/converter.h"
-#include "audio/packed.h"
 #include "audio/part.h"
 #include "audio/pieces.h"
 #include "audio/transcode.h"
@@ -13,7 +13,10 @@
 /* A file above PROBED_BYTES may be past the limit on length, which is quicker told than hashed. */
 enum { BLOCK_SAMPLES = 16384, PROBED_BYTES = 32 << 20 };
 
-static Audio *decode(SoundFile *file, const SoundFormat *format, GError **error)
+/* Half of this rate still holds all that the aligner hears, with room to spare. */
+enum { MIN_HALVED_RATE_HZ = 44100 };
+
+static Audio *convert(SoundFile *file, const SoundFormat *format, GError **error)
 {
     g_autoptr(Converter) converter =
         converter_new(format->rate_hz, format->channel_count, format->frame_count, error);
@@ -27,14 +30,27 @@ static Audio *decode(SoundFile *file, const SoundFormat *format, GError **error)
     return sound_file_check_end(file, error) ? converter_finish(converter, error) : NULL;
 }
 
+static Audio *decode(SoundFile *file, const SoundFormat *format, GError **error)
+{
+    SoundFormat heard = *format;
+    if (format->rate_hz >= MIN_HALVED_RATE_HZ)
+        sound_file_halve_rate(file, &heard);
+    g_autoptr(Audio) audio = convert(file, &heard, error);
+    if (audio && heard.rate_hz != format->rate_hz) /* half the frames may round otherwise */
+        audio->length_cs = checked_length_cs(format->frame_count, format->rate_hz, error);
+    return audio && audio->length_cs > 0 ? g_steal_pointer(&audio) : NULL;
+}
+
 Audio *audio_decode_on(const AudioSource *source, size_t thread_count, GError **error)
 {
     SoundFormat format;
     g_autoptr(SoundFile) file = part_open(source, &format, error);
     if (!file)
         return NULL;
-    return pieces_suit(source, &format) ? pieces_decode(source, &format, thread_count, error)
-                                        : decode(file, &format, error);
+    /* If a piece fails, only reading on to the end tells whether sound was lost. */
+    Audio *audio =
+        pieces_suit(source, &format) ? pieces_decode(source, &format, thread_count) : NULL;
+    return audio ? audio : decode(file, &format, error);
 }
 
 Audio *audio_decode(const AudioSource *source, GError **error)
@@ -118,7 +134,7 @@ void audio_read(const Audio *audio, int64_t first_sample, size_t count, float *s
     const size_t inside = MIN(count - before, audio->sample_count - start);
     memset(samples, 0, before * sizeof *samples);
     if (audio->blocks)
-        packed_read(audio->blocks, start, inside, samples + before);
+        compact_read(audio->blocks, start, inside, samples + before);
     else
         memcpy(samples + before, audio->samples + start, inside * sizeof *samples);
     memset(samples + before + inside, 0, (count - before - inside) * sizeof *samples);

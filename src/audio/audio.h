@@ -16,7 +16,7 @@ typedef struct {
     float *samples; /* NULL for a long recording, which has `blocks` */
     size_t sample_count;
     uint32_t length_cs; /* of the original, rounded; at least 1 */
-    struct PackedBlock *blocks;
+    struct CompactBlock *blocks;
 } Audio;
 
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
 /* Error messages give the cause and the remedy, and leave naming the file to the caller. */
 Audio *audio_decode(const AudioSource *source, GError **error);
 
-/* The same samples, with a long WAV or AIFF file shared out among that many threads. */
+/* The same samples, on up to that many threads. An MP3 or a short recording takes one. */
 Audio *audio_decode_on(const AudioSource *source, size_t thread_count, GError **error);
 
 /* Reads only what it must. */

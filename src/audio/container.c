@@ -118,7 +118,7 @@ static Container inspect_wav(ByteReader *reader)
     return inspect_mp3(reader);
 }
 
-/* Some encoders mark several pages as the last. libsndfile stops at the first of those but takes
+/* Some encoders mark several pages as the last. Decoders stop at the first of those but take
  * the length from the last, so the file is made to end at the first. */
 static Container inspect_ogg(ByteReader *reader)
 {
@@ -140,7 +140,8 @@ static Container inspect_ogg(ByteReader *reader)
     }
     if (end > 0)
         reader->size = start + (int64_t)end;
-    return (Container){.cut_short = end == 0};
+    return (Container){.cut_short = end == 0,
+                       .is_vorbis = byte_reader_matches(reader, OGG_HEADER_BYTES + 1, "\1vorbis")};
 }
 
 /* libsndfile would take a tag's size off the end of a WAV that follows it. */

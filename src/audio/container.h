@@ -6,6 +6,7 @@
 typedef struct {
     bool cut_short;
     bool chained; /* Ogg streams joined end to end, of which libsndfile reads one */
+    bool is_vorbis;
     bool is_mp3;
     bool length_guessed;       /* an MP3 with no header, which libsndfile ends at a guess */
     int64_t empty_size_offset; /* of a WAV's data size that was left at 0, else 0 */

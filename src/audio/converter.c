@@ -1,7 +1,7 @@
 #include "audio/converter.h"
 
+#include "audio/compact.h"
 #include "audio/mixer.h"
-#include "audio/packed.h"
 #include "base/error.h"
 #include "base/limits.h"
 
@@ -20,10 +20,10 @@ struct Converter {
     float *samples;   /* those that follow the blocks */
     size_t sample_count;
     size_t capacity;
-    PackedBlock *blocks; /* NULL for a short recording */
+    CompactBlock *blocks; /* NULL for a short recording */
     size_t block_count;
     size_t block_capacity;
-    double packed_sum;
+    double blocks_sum;
 };
 
 uint32_t checked_length_cs(uint64_t frame_count, uint32_t rate_hz, GError **error)
@@ -64,16 +64,16 @@ static bool reserve(Converter *converter, uint64_t frame_count, uint64_t final_c
                     GError **error)
 {
     const size_t total = converted_count(final_count, converter->rate_hz);
-    if (total > (size_t)MAX_UNPACKED_S * AUDIO_RATE_HZ) {
-        PackedBlock *blocks = grow(converter->blocks, &converter->block_capacity,
-                                   total / PACKED_BLOCK_SAMPLES + 1, sizeof(PackedBlock));
+    if (total > (size_t)MAX_FLOATS_S * AUDIO_RATE_HZ) {
+        CompactBlock *blocks = grow(converter->blocks, &converter->block_capacity,
+                                    total / COMPACT_BLOCK_SAMPLES + 1, sizeof(CompactBlock));
         if (!blocks)
             return fail_for_memory(error);
         converter->blocks = blocks;
     }
     const size_t needed =
         (converter->blocks ? converted_count(frame_count, converter->rate_hz) : total) -
-        converter->block_count * PACKED_BLOCK_SAMPLES;
+        converter->block_count * COMPACT_BLOCK_SAMPLES;
     float *samples = grow(converter->samples, &converter->capacity, MAX(needed, 1), sizeof(float));
     if (!samples)
         return fail_for_memory(error);
@@ -161,14 +161,14 @@ static bool resample(Converter *converter, const float *mono, size_t frame_count
 }
 
 /* Moves the floats into blocks: all that fill one, or at the end all. */
-static void pack(Converter *converter, bool is_end)
+static void fill_blocks(Converter *converter, bool is_end)
 {
     size_t start = 0;
-    while (start + (is_end ? 1 : PACKED_BLOCK_SAMPLES) <= converter->sample_count) {
+    while (start + (is_end ? 1 : COMPACT_BLOCK_SAMPLES) <= converter->sample_count) {
         const float *samples = converter->samples + start;
-        const size_t count = MIN(converter->sample_count - start, PACKED_BLOCK_SAMPLES);
-        packed_write(&converter->blocks[converter->block_count++], samples, count);
-        converter->packed_sum += (double)mean_of(samples, count) * (double)count;
+        const size_t count = MIN(converter->sample_count - start, COMPACT_BLOCK_SAMPLES);
+        compact_write(&converter->blocks[converter->block_count++], samples, count);
+        converter->blocks_sum += (double)mean_of(samples, count) * (double)count;
         start += count;
     }
     converter->sample_count -= start;
@@ -205,7 +205,7 @@ bool converter_add(Converter *converter, const float *interleaved, size_t frame_
             !add_block(converter, interleaved + start * converter->channel_count, count, error))
             return false;
         if (converter->blocks)
-            pack(converter, false);
+            fill_blocks(converter, false);
     }
     return true;
 }
@@ -216,10 +216,10 @@ Audio *converter_finish(Converter *converter, GError **error)
     if (!length_cs || (converter->resampler && !resample(converter, NULL, 0, error)))
         return NULL;
     const size_t total = converted_count(converter->frame_count, converter->rate_hz);
-    const size_t unpacked = total - converter->block_count * PACKED_BLOCK_SAMPLES;
-    for (size_t i = converter->sample_count; i < unpacked; i++)
+    const size_t float_count = total - converter->block_count * COMPACT_BLOCK_SAMPLES;
+    for (size_t i = converter->sample_count; i < float_count; i++)
         converter->samples[i] = 0;
-    converter->sample_count = unpacked;
+    converter->sample_count = float_count;
     Audio *audio = g_new(Audio, 1);
     *audio = (Audio){.sample_count = total, .length_cs = length_cs};
     if (!converter->blocks) {
@@ -227,9 +227,9 @@ Audio *converter_finish(Converter *converter, GError **error)
         audio->samples = g_steal_pointer(&converter->samples);
         return audio;
     }
-    pack(converter, true);
+    fill_blocks(converter, true);
     for (size_t i = 0; i < converter->block_count; i++)
-        converter->blocks[i].lowest -= (float)(converter->packed_sum / (double)total);
+        converter->blocks[i].lowest -= (float)(converter->blocks_sum / (double)total);
     audio->blocks = g_steal_pointer(&converter->blocks);
     return audio;
 }

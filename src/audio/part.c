@@ -67,7 +67,8 @@ static bool select_part(SoundFile *file, const AudioSource *source, SoundFormat 
         return false;
     }
     format->frame_count = MIN(end, whole) - start;
-    return sound_file_select(file, start, format->frame_count, error);
+    sound_file_select(file, start, format->frame_count);
+    return true;
 }
 
 SoundFile *part_open(const AudioSource *source, SoundFormat *format, GError **error)

@@ -1,4 +1,4 @@
-/* Decodes a long recording of plain samples on several threads. */
+/* Decodes a long recording on several threads. */
 #pragma once
 
 #include "audio/sound_file.h"
@@ -7,5 +7,5 @@
  * of threads, so neither do the samples. */
 bool pieces_suit(const AudioSource *source, const SoundFormat *format);
 
-Audio *pieces_decode(const AudioSource *source, const SoundFormat *format, size_t thread_count,
-                     GError **error);
+/* NULL if any piece cannot be decoded. */
+Audio *pieces_decode(const AudioSource *source, const SoundFormat *format, size_t thread_count);

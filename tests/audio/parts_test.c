@@ -31,21 +31,29 @@ static void a_part_is_that_stretch_of_the_whole(void **state)
     }
 }
 
-static void a_long_wav_has_no_seams_on_any_number_of_threads(void **state)
+static void write_repeated_tones(const char *path, int format, uint32_t rate_hz, size_t frame_count)
 {
-    enum { RATE_HZ = 11025, FRAMES = 305 * RATE_HZ + 7 };
-    const char *path = scratch_path(state, "long.wav");
-    g_autofree float *tones = tones_frames(RATE_HZ, (const float[]){1}, 1);
-    g_autofree float *frames = g_new(float, FRAMES);
-    for (size_t i = 0; i < FRAMES; i++)
-        frames[i] = tones[i % RATE_HZ];
-    SF_INFO info = {
-        .samplerate = RATE_HZ, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_FLOAT};
+    g_autofree float *second = tones_frames(rate_hz, (const float[]){1}, 1);
+    SF_INFO info = {.samplerate = (int)rate_hz, .channels = 1, .format = format};
     SNDFILE *file = sf_open(path, SFM_WRITE, &info);
-    assert_int_equal(sf_writef_float(file, frames, FRAMES), FRAMES);
+    for (size_t at = 0; at < frame_count; at += rate_hz)
+        assert_true(sf_writef_float(file, second, (sf_count_t)MIN(frame_count - at, rate_hz)) > 0);
     sf_close(file);
+}
 
-    g_autoptr(Audio) streamed = audio_from_samples(frames, FRAMES, 1, RATE_HZ, NULL);
+static Audio *decode_in_one_go(const char *path)
+{
+    SF_INFO info = {0};
+    SNDFILE *file = sf_open(path, SFM_READ, &info);
+    g_autofree float *frames = g_new(float, (size_t)info.frames);
+    assert_int_equal(sf_readf_float(file, frames, info.frames), info.frames);
+    sf_close(file);
+    return audio_from_samples(frames, (size_t)info.frames, 1, (uint32_t)info.samplerate, NULL);
+}
+
+static void assert_no_seams(const char *path)
+{
+    g_autoptr(Audio) streamed = decode_in_one_go(path);
     const size_t count = streamed->sample_count;
     g_autofree float *expected = g_new(float, count);
     g_autofree float *heard = g_new(float, 2 * count);
@@ -58,6 +66,65 @@ static void a_long_wav_has_no_seams_on_any_number_of_threads(void **state)
     assert_memory_equal(heard, heard + count, count * sizeof *heard);
     for (size_t i = 0; i < count; i++)
         assert_true(fabsf(heard[i] - expected[i]) < 0.001F);
+}
+
+static void a_long_recording_has_no_seams_on_any_number_of_threads(void **state)
+{
+    const char *path = scratch_path(state, "long");
+    for (size_t i = 0; i < 3; i++) {
+        write_repeated_tones(path, FORMATS[i], 11025, 305 * 11025 + 7);
+        assert_no_seams(path);
+    }
+}
+
+static void a_gap_in_a_long_recording_is_not_skipped(void **state)
+{
+    const AudioSource whole = {.path = scratch_path(state, "long")};
+    for (size_t i = 1; i < 3; i++) {
+        write_repeated_tones(whole.path, FORMATS[i], 11025, (size_t)305 * 11025);
+        g_autoptr(GByteArray) bytes = g_bytes_unref_to_array(file_read(whole.path, G_MAXINT, NULL));
+        g_byte_array_remove_range(bytes, bytes->len / 2, bytes->len / 100);
+        scratch_write(state, "long", bytes->data, bytes->len);
+        g_autoptr(GError) error = NULL;
+        assert_null(audio_decode_on(&whole, 2, &error));
+        assert_non_null(strstr(error->message, "damaged"));
+        assert_null(audio_decode(&(AudioSource){whole.path, NULL, 140000, 170000}, NULL));
+        g_autoptr(Audio) before = audio_decode(&(AudioSource){whole.path, NULL, 0, 9000}, NULL);
+        assert_non_null(before);
+    }
+}
+
+/* The lengths lie on either side of half a hundredth of a second. */
+static void vorbis_at_half_its_rate_keeps_its_length_and_its_place(void **state)
+{
+    const char *path = scratch_path(state, "line.ogg");
+    static const size_t FRAME_COUNTS[] = {44320, 44321, 44761, 44762};
+    for (size_t i = 0; i < G_N_ELEMENTS(FRAME_COUNTS); i++) {
+        write_repeated_tones(path, FORMATS[2], 44100, FRAME_COUNTS[i]);
+        g_autoptr(Audio) expected = decode_in_one_go(path);
+        g_autoptr(Audio) whole = audio_decode(&(AudioSource){.path = path}, NULL);
+        assert_int_equal(whole->length_cs, expected->length_cs);
+        assert_true(tones_likeness(whole) > 0.97);
+        g_autoptr(Audio) end = audio_decode(&(AudioSource){path, NULL, 10, 0}, NULL);
+        assert_int_equal(end->length_cs, expected->length_cs - 1);
+    }
+}
+
+static void kept_codebooks_change_no_sample(void **state)
+{
+    static const uint32_t RATES_HZ[] = {8000, 22050, 44100, 48000};
+    const AudioSource source = {.path = scratch_path(state, "line.ogg")};
+    g_autoptr(GPtrArray) firsts = g_ptr_array_new_with_free_func((GDestroyNotify)audio_free);
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(RATES_HZ); i++) {
+        tones_write(source.path, FORMATS[2], RATES_HZ[i % G_N_ELEMENTS(RATES_HZ)]);
+        g_autoptr(GBytes) at_full_rate = audio_render(&source, &(Rendering){0}, NULL);
+        g_autoptr(Audio) rendered = audio_decode(&(AudioSource){.bytes = at_full_rate}, NULL);
+        assert_int_equal(rendered->length_cs, 100);
+        Audio *audio = audio_decode(&source, NULL);
+        g_ptr_array_add(firsts, audio);
+        const Audio *first = firsts->pdata[i % G_N_ELEMENTS(RATES_HZ)];
+        assert_memory_equal(audio->samples, first->samples, first->sample_count * sizeof(float));
+    }
 }
 
 static void a_part_must_lie_in_the_recording(void **state)
@@ -141,7 +208,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_part_is_that_stretch_of_the_whole),
-        SCRATCH_TEST(a_long_wav_has_no_seams_on_any_number_of_threads),
+        SCRATCH_TEST(a_long_recording_has_no_seams_on_any_number_of_threads),
+        SCRATCH_TEST(a_gap_in_a_long_recording_is_not_skipped),
+        SCRATCH_TEST(vorbis_at_half_its_rate_keeps_its_length_and_its_place),
+        SCRATCH_TEST(kept_codebooks_change_no_sample),
         SCRATCH_TEST(a_part_must_lie_in_the_recording),
         SCRATCH_TEST(a_change_alters_the_digest_of_its_own_part_only),
         SCRATCH_TEST(a_rendering_keeps_the_sound_at_a_rate_that_the_game_plays),

@@ -132,7 +132,7 @@ static void a_dc_offset_leaves_no_trace_even_at_the_ends(void **state)
     }
 }
 
-static void a_long_recording_is_packed_and_keeps_its_quiet_passages(void **state)
+static void a_long_recording_is_compact_and_keeps_its_quiet_passages(void **state)
 {
     enum { SECONDS = 301 };
     const size_t count = SECONDS * AUDIO_RATE_HZ + 77;
@@ -162,7 +162,7 @@ int main(void)
         cmocka_unit_test(lengths_are_rounded_and_never_zero),
         cmocka_unit_test(impossible_formats_are_refused_unread),
         cmocka_unit_test(a_dc_offset_leaves_no_trace_even_at_the_ends),
-        cmocka_unit_test(a_long_recording_is_packed_and_keeps_its_quiet_passages),
+        cmocka_unit_test(a_long_recording_is_compact_and_keeps_its_quiet_passages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,9 @@
-#include "audio/packed.h"
+#include "audio/compact.h"
 
 #include <float.h>
 #include <glib.h>
 
-void packed_write(PackedBlock *block, const float *samples, size_t count)
+void compact_write(CompactBlock *block, const float *samples, size_t count)
 {
     enum { CHAINS = 8 }; /* of comparisons that do not wait for each other */
     float lows[CHAINS];
@@ -27,11 +27,11 @@ void packed_write(PackedBlock *block, const float *samples, size_t count)
         block->steps[i] = (uint16_t)(int32_t)((samples[i] - lowest) * scale + 0.499F);
 }
 
-void packed_read(const PackedBlock *blocks, size_t first_sample, size_t count, float *samples)
+void compact_read(const CompactBlock *blocks, size_t first_sample, size_t count, float *samples)
 {
-    const PackedBlock *block = blocks + first_sample / PACKED_BLOCK_SAMPLES;
-    for (size_t start = first_sample % PACKED_BLOCK_SAMPLES; count > 0; start = 0, block++) {
-        const size_t length = MIN(count, PACKED_BLOCK_SAMPLES - start);
+    const CompactBlock *block = blocks + first_sample / COMPACT_BLOCK_SAMPLES;
+    for (size_t start = first_sample % COMPACT_BLOCK_SAMPLES; count > 0; start = 0, block++) {
+        const size_t length = MIN(count, COMPACT_BLOCK_SAMPLES - start);
         const float lowest = block->lowest;
         const float step = block->step;
         for (size_t i = 0; i < length; i++)
