@@ -222,6 +222,18 @@ static void a_dialog_helps_even_within_a_longer_text(void **state)
     expect_events(state, SUCCESS);
 }
 
+/* "sir" starts at 0.99 s, and only the m of "my" closes the lips. */
+static void a_wrong_word_is_not_forced_on_the_mouth(void **state)
+{
+    set_scene(state);
+    shell_run(state, 0,
+              "echo 'On my way, Sam.' >wrong.txt; ./rhubarb -d wrong.txt Zo* >out;"
+              "./rhubarb -d dialog.txt Zo* >exact; ./rhubarb Zo* >none;"
+              "cmp <(grep '^0.[0-6]' out) <(grep '^0.[0-6]' exact) &&"
+              "cmp <(grep '^1' out) <(grep '^1' none)");
+    assert_string_equal(shell_run(state, 0, "grep -c A out"), "1\n");
+}
+
 static void every_failure_is_an_event_and_exits_with_1(void **state)
 {
     static const char *const CASES[][2] = {
@@ -281,6 +293,7 @@ int main(void)
         SCRATCH_TEST(it_is_also_a_command_and_gives_what_generate_gives),
         SCRATCH_TEST(a_dialog_that_does_not_fit_is_as_none),
         SCRATCH_TEST(a_dialog_helps_even_within_a_longer_text),
+        SCRATCH_TEST(a_wrong_word_is_not_forced_on_the_mouth),
         SCRATCH_TEST(every_failure_is_an_event_and_exits_with_1),
         SCRATCH_TEST(quiet_beats_machine_readable),
         SCRATCH_TEST(a_decoders_warnings_stay_out_of_the_events),

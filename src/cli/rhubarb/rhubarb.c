@@ -4,11 +4,10 @@
 #include "base/limits.h"
 #include "base/parallel.h"
 #include "cli/rhubarb/arguments.h"
-#include "engine/engine.h"
+#include "cli/rhubarb/dialog.h"
 #include "files/file.h"
 #include "files/output.h"
 #include "input/text_file.h"
-#include "text/language.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,10 +16,7 @@
 static const char VERSION_TEXT[] =
     "This is lipsmith " LIPSMITH_VERSION ", standing in for Rhubarb Lip Sync version 1.14.0\n";
 
-/* With no transcript, all languages but English are heard alike. */
-static const char ANY_LANGUAGE[] = "german";
-
-enum { DECODED_PERCENT = 20, WORDS_PER_GUESS = 3 };
+enum { DECODED_PERCENT = 20 };
 
 static bool has_rhubarbs_name(char **arguments)
 {
@@ -69,43 +65,6 @@ static bool read_dialog(const char *path, char **dialog, Log *log, GError **erro
     return true;
 }
 
-/* Another language read as English fits just well enough to mislead. Names are guessed in English
- * too, so a few guesses pass, unless the user has hinted at another language. */
-static bool is_english(const Engine *engine, const char *dialog, bool is_phonetic)
-{
-    g_autoptr(Script) script = engine_read(engine, dialog, ENGLISH, NULL);
-    size_t guess_count = 0;
-    for (size_t i = 0; script && i < script->word_count; i++)
-        guess_count += script->words[i].guessed;
-    return script && guess_count <= (is_phonetic ? 0 : script->word_count / WORDS_PER_GUESS);
-}
-
-/* A dialog that has too many or too few words is suspect, but helps if those that were found fit.
- */
-static bool helps(const Timeline *timeline, bool is_phonetic)
-{
-    bool words_fit = !is_phonetic;
-    for (size_t i = 0; i < timeline->word_count; i++)
-        words_fit = words_fit && timeline->words[i].confidence >= 0.5F;
-    return timeline->basis == BASIS_TRANSCRIPT && (!timeline->suspect || words_fit);
-}
-
-/* The dialog is only a hint, so it is followed only where that beats listening without it. */
-static Timeline *align(const Engine *engine, const Audio *audio, const char *dialog,
-                       bool is_phonetic, Log *log, GError **error)
-{
-    if (dialog && dialog[strspn(dialog, " \t\n")]) {
-        const bool is_readable = is_english(engine, dialog, is_phonetic);
-        g_autoptr(Timeline) timeline =
-            is_readable ? engine_run(engine, audio, dialog, ENGLISH, NULL) : NULL;
-        if (timeline && helps(timeline, is_phonetic))
-            return g_steal_pointer(&timeline);
-        log_message(log, LEVEL_WARN, "The dialog is not used, as it %s",
-                    is_readable ? "does not fit the recording" : "does not seem to be English");
-    }
-    return engine_run(engine, audio, NULL, is_phonetic ? ANY_LANGUAGE : ENGLISH, error);
-}
-
 static bool animate(const RhubarbArguments *arguments, Log *log, GError **error)
 {
     const ExportFormat *format = arguments->format;
@@ -132,7 +91,7 @@ static bool animate(const RhubarbArguments *arguments, Log *log, GError **error)
     log_progress(log, DECODED_PERCENT);
     g_autoptr(Engine) engine = engine_open(NULL, NULL, thread_count, error);
     g_autoptr(Timeline) timeline =
-        engine ? align(engine, audio, dialog, arguments->phonetic, log, error) : NULL;
+        engine ? dialog_align(engine, audio, dialog, arguments->phonetic, log, error) : NULL;
     if (!timeline)
         return false;
     g_autofree char *path = system_absolute_path(arguments->recording);
