@@ -28,7 +28,7 @@ static const char *const PART_NAMES[] = {"mouth", "jaw", "lips", "corners", "ton
 typedef struct {
     RowReader rows;
     size_t row_number;
-    guint title_count;
+    GPtrArray *titles;
     int columns[COLUMN_COUNT]; /* -1 for one that is absent */
     bool named[SOUND_COUNT + 1];
     bool given[SOUND_COUNT + 1][MAX_RIG_SHAPES];
@@ -93,25 +93,19 @@ static GPtrArray *find_header(RigReader *reader, const char *table)
     return NULL;
 }
 
-/* An unknown title is refused, since weights under a misspelt one would all be taken for 1. */
-static bool read_header(RigReader *reader, const char *table, GError **error)
+static bool read_header(RigReader *reader, GError **error)
 {
-    g_autoptr(GPtrArray) cells = find_header(reader, table);
-    if (!cells)
+    if (!reader->titles)
         return refuse(error,
                       "a rig needs a row with the titles \"shape\" and \"sounds\", and a tab, "
                       "comma or semicolon between them");
-    reader->title_count = cells->len;
     for (RigColumn column = COLUMN_SHAPE; column < COLUMN_COUNT; column++)
         reader->columns[column] = -1;
-    for (guint i = 0; i < cells->len; i++) {
-        const char *title = cells->pdata[i];
+    for (guint i = 0; i < reader->titles->len; i++) {
+        const char *title = reader->titles->pdata[i];
         const RigColumn column = column_titled(title);
-        if (!*title || column == COLUMN_NOTE)
+        if (column == COLUMN_NOTE || column == COLUMN_COUNT)
             continue;
-        if (column == COLUMN_COUNT)
-            return refuse(error, "the title \"%s\" is not shape, sounds, weight, part or note",
-                          title);
         if (reader->columns[column] >= 0)
             return refuse(error, "two columns are titled \"%s\"", title);
         reader->columns[column] = (int)i;
@@ -156,13 +150,20 @@ static bool read_weight(const char *cell, float *weight, GError **error)
     return true;
 }
 
+/* PART_COUNT if there is none of that name. */
+static Part part_named(const char *name)
+{
+    Part part = PART_MOUTH;
+    while (part < PART_COUNT && g_ascii_strcasecmp(PART_NAMES[part], name) != 0)
+        part++;
+    return part;
+}
+
 static bool read_part(RigReader *reader, size_t shape, const char *cell, GError **error)
 {
     if (!*cell)
         return true;
-    Part part = PART_MOUTH;
-    while (part < PART_COUNT && g_ascii_strcasecmp(PART_NAMES[part], cell) != 0)
-        part++;
+    const Part part = part_named(cell);
     if (part == PART_COUNT)
         return refuse(error, "the part \"%s\" is not mouth, jaw, lips, corners or tongue", cell);
     if (reader->has_part[shape] && reader->rig->parts[shape] != part)
@@ -204,11 +205,32 @@ static bool check_width(const GPtrArray *cells, guint title_count, GError **erro
     return true;
 }
 
+/* Other columns are the user's own, unless one seems to be weights or parts under a misspelt title.
+ */
+static bool check_other_columns(const RigReader *reader, const GPtrArray *cells, GError **error)
+{
+    for (guint i = 0; i < reader->titles->len; i++) {
+        const char *title = reader->titles->pdata[i];
+        const char *cell = row_cell(cells, (int)i);
+        float weight = 0;
+        if (!*title || !*cell || column_titled(title) != COLUMN_COUNT)
+            continue;
+        const bool is_weight = reader->columns[COLUMN_WEIGHT] < 0 &&
+                               read_weight(cell, &weight, NULL) && weight > 0 && weight < 1;
+        if (is_weight || (reader->columns[COLUMN_PART] < 0 && part_named(cell) < PART_COUNT))
+            return refuse(error,
+                          "\"%s\" stands under the title \"%s\"; make that \"%s\" or \"note\"",
+                          cell, title, is_weight ? "weight" : "part");
+    }
+    return true;
+}
+
 static bool read_row(RigReader *reader, const GPtrArray *cells, GError **error)
 {
     size_t shape = 0;
     float weight = 0;
-    if (!check_width(cells, reader->title_count, error) ||
+    if (!check_width(cells, reader->titles->len, error) ||
+        !check_other_columns(reader, cells, error) ||
         !read_shape(reader->rig, cell_of(reader, cells, COLUMN_SHAPE), &shape, error) ||
         !read_weight(cell_of(reader, cells, COLUMN_WEIGHT), &weight, error) ||
         !read_part(reader, shape, cell_of(reader, cells, COLUMN_PART), error))
@@ -242,7 +264,9 @@ Rig *rig_parse(const char *table, GError **error)
     g_autoptr(Rig) rig = g_new0(Rig, 1);
     g_autofree RigReader *reader = g_new0(RigReader, 1);
     reader->rig = rig;
-    if (!read_header(reader, table, error))
+    g_autoptr(GPtrArray) titles = find_header(reader, table);
+    reader->titles = titles;
+    if (!read_header(reader, error))
         return NULL;
     while (true) {
         g_autoptr(GPtrArray) cells = next_row(reader);

@@ -53,6 +53,14 @@ static void a_table_reads_alike_however_it_was_saved(void **state)
     }
 }
 
+static void the_users_own_columns_are_left_alone(void **state)
+{
+    g_autoptr(Rig) rig = rig_parse("id,shape,picture,sounds\n1,open,open.png,AA\n", NULL);
+    assert_non_null(rig);
+    assert_string_equal(rig->shapes[0], "open");
+    assert_true(rig->weights[PH_AA][0] == 1);
+}
+
 static void a_fault_is_named_with_its_row(void **state)
 {
     static const char *const CASES[][2] = {
@@ -60,6 +68,7 @@ static void a_fault_is_named_with_its_row(void **state)
         {"open,AA\n", "titles \"shape\" and \"sounds\""},
         {"shape,sounds\nopen\n", "no row gives a shape"},
         {"shape,sounds,wieght\nopen,AA,0.5\n", "the title \"wieght\""},
+        {"shape,sounds,prat\nopen,AA,jaw\n", "make that \"part\""},
         {"shape,sounds,sounds\nopen,AA,AE\n", "two columns"},
         {"shape,sounds\n\n# One\nopen,AX\n", "rig.csv: row 4: \"AX\" is not a sound"},
         {"shape,sounds\n,AA\n", "row 2: it names no shape"},
@@ -94,6 +103,7 @@ int main(void)
         cmocka_unit_test(built_in_rigs_have_their_owners_names),
         cmocka_unit_test(unnamed_sounds_follow_their_onset_or_the_star),
         SCRATCH_TEST(a_table_reads_alike_however_it_was_saved),
+        cmocka_unit_test(the_users_own_columns_are_left_alone),
         SCRATCH_TEST(a_fault_is_named_with_its_row),
         cmocka_unit_test(too_many_shapes_are_refused),
     };
