@@ -170,7 +170,8 @@ static void revise_shader(GArray *revisions, const Places *places, const char *o
 static void revise_subtitle(GArray *revisions, const Places *places, const char *text)
 {
     const LanguageFile *file = places->subtitles;
-    g_autofree char *subtitle = transcript_subtitle(text);
+    /* Where no description holds the text, the subtitle keeps its directions. */
+    g_autofree char *subtitle = places->described_path ? transcript_subtitle(text) : g_strdup(text);
     g_autofree char *read_back = NULL;
     g_autofree char *token = language_file_quote(file, subtitle, &read_back);
     g_autoptr(Patch) patch = patch_new(file->source);
@@ -184,10 +185,21 @@ static bool write_bytes(const char *path, GBytes *bytes, GError **error)
            output_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
+/* What a subtitle cannot hold would be lost, and an empty one gives way to the stamp's old text. */
+static bool check_subtitle(const Places *places, const char *text, GError **error)
+{
+    if (places->subtitles && !text[strspn(text, " \t\r\n")])
+        return refuse(error, "this would empty the line's subtitle; type what is said");
+    if (!places->described_path && transcript_has_cues(text))
+        return refuse(error, "this text is stored as a subtitle, where players would see a {cue}; "
+                             "place it with \"Emotion from here\" instead");
+    return true;
+}
+
 static bool store_in_mod(const Desk *desk, const char *text, GError **error)
 {
     g_auto(Places) places = {0};
-    if (!find_places(desk, &places, error))
+    if (!find_places(desk, &places, error) || !check_subtitle(&places, text, error))
         return false;
     const char *old_text = desk->look.result->transcript;
     g_autoptr(GArray) revisions = revisions_new();
@@ -208,13 +220,6 @@ static bool store_in_mod(const Desk *desk, const char *text, GError **error)
             return false;
     }
     return true;
-}
-
-static OutputLock *lock_file(const char *path)
-{
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(paths, g_strdup(path));
-    return output_lock(paths);
 }
 
 /* A file that does not exist is empty. */
@@ -246,7 +251,7 @@ bool correction_store_text(const Desk *desk, const char *text, GError **error)
         return store_in_transcript(line, text, error);
     if (!line->sheet_path)
         return store_in_mod(desk, text, error);
-    G_GNUC_UNUSED g_autoptr(OutputLock) lock = lock_file(line->sheet_path);
+    G_GNUC_UNUSED g_autoptr(OutputLock) lock = output_lock_one(line->sheet_path);
     g_autoptr(GBytes) sheet = read_bytes(line->sheet_path, error);
     g_autoptr(GBytes) revised =
         sheet ? sheet_replace_text(sheet, line, text, desk->options.project->input.encoding, error)
@@ -260,7 +265,7 @@ bool correction_store_pronunciation(const Desk *desk, const char *word, const ch
     const char *path = desk->options.dictionary;
     if (!path)
         return refuse(error, "there is no dictionary; start lipsmith with --dictionary FILE");
-    G_GNUC_UNUSED g_autoptr(OutputLock) lock = lock_file(path);
+    G_GNUC_UNUSED g_autoptr(OutputLock) lock = output_lock_one(path);
     g_autoptr(GBytes) dictionary = read_bytes(path, error);
     g_autoptr(GBytes) revised =
         dictionary ? dictionary_with_entry(dictionary, desk->options.project->input.encoding, word,

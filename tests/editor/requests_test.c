@@ -199,6 +199,22 @@ static void a_dub_with_no_subtitle_says_why_its_text_cannot_be_stored(void **sta
     shell_run(state, 0, "cmp " GATE " $ROOT/samples/" GATE);
 }
 
+static void a_subtitle_is_stored_as_typed_or_not_at_all(void **state)
+{
+    shell_run(state, 0, COPY_MOD "true");
+    g_autoptr(Tab) english = open_line(state, "mod", FIRST, "english");
+    correct_text(english, " ", HTTP_UNPROCESSABLE);
+    g_autoptr(Tab) dub = open_line(state, "mod", FIRST, "french");
+    correct_text(dub, "", HTTP_UNPROCESSABLE);
+    correct_text(dub, "{happy} J'arrive.", HTTP_UNPROCESSABLE);
+    assert_has(dub->message, "Emotion from here");
+    shell_run(state, 0, "diff -r mod $ROOT/samples/mod");
+    correct_text(dub, "[Radio] J'arrive.", HTTP_OK);
+    assert_string_equal(text_of(dub, "writtenText"), "[Radio] J'arrive.");
+    assert_has(shell_read(state, "mod/strings/french_gate.lang"), "\"[Radio] J'arrive.\"");
+    shell_run(state, 0, "lipsmith generate mod --check");
+}
+
 static void a_line_that_generate_fails_is_shown_as_failed(void **state)
 {
     shell_run(state, 0, COPY_MOD "sox $VOICES/medic.ogg mod/sound/vo_english/gate/10_1.wav");
@@ -245,6 +261,7 @@ int main(void)
         SCRATCH_TEST(new_punctuation_keeps_a_hand_edit),
         SCRATCH_TEST(a_packed_mod_is_corrected_in_loose_copies),
         SCRATCH_TEST(a_dub_with_no_subtitle_says_why_its_text_cannot_be_stored),
+        SCRATCH_TEST(a_subtitle_is_stored_as_typed_or_not_at_all),
         SCRATCH_TEST(a_line_that_generate_fails_is_shown_as_failed),
         SCRATCH_TEST(a_refit_takes_only_spans_of_the_segments),
         SCRATCH_TEST(exports_take_the_strings_as_they_stand),
