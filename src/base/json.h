@@ -21,9 +21,5 @@ json_t *json_fraction(float fraction);
 /* On one line. */
 void json_append(GString *text, const json_t *value);
 
-/* A whole file: each member of the object on a line, and so each object in a member's array. */
-void json_append_document(GString *text, json_t *object);
-
-/* The same two with other characters escaped, for a reader that may assume any encoding. */
+/* The same with other characters escaped, for a reader that may assume any encoding. */
 void json_append_ascii(GString *text, const json_t *value);
-void json_append_ascii_document(GString *text, json_t *object);

@@ -5,6 +5,7 @@
 #include "export/shape_targets.h"
 
 #include <math.h>
+#include <string.h>
 
 typedef int64_t Cost;
 
@@ -25,9 +26,9 @@ typedef struct {
 
 /* The best ways to reach the start of one frame, for each drawing that may be showing. */
 typedef struct {
-    Cost best[SOUND_COUNT]; /* having shown it for the hold or longer */
-    Cost sum[SOUND_COUNT];  /* of showing nothing else from the start */
-    uint8_t cheapest;       /* the least of `best` */
+    Cost best[SOUND_COUNT];   /* having shown it for the hold or longer */
+    Cost totals[SOUND_COUNT]; /* of showing nothing else from the start */
+    size_t cheapest;          /* the drawing whose `best` is least */
 } Moment;
 
 typedef struct {
@@ -40,12 +41,13 @@ typedef struct {
     uint8_t *origins;
 } DrawingSearch;
 
-static uint8_t best_origin(const Drawings *drawings, const Moment *moment, uint8_t drawing)
+/* The cheapest drawing at `moment` from which the mouth may go straight to `drawing`. */
+static size_t best_origin(const Drawings *drawings, const Moment *moment, size_t drawing)
 {
     if (!drawings->jumps[moment->cheapest][drawing])
         return moment->cheapest;
-    uint8_t origin = drawing;
-    for (uint8_t other = 0; other < drawings->count; other++) {
+    size_t origin = drawing;
+    for (size_t other = 0; other < drawings->count; other++) {
         if (!drawings->jumps[other][drawing] && moment->best[other] < moment->best[origin])
             origin = other;
     }
@@ -53,54 +55,63 @@ static uint8_t best_origin(const Drawings *drawings, const Moment *moment, uint8
 }
 
 /* Adds the targets whose middles fall in the frame, and moves `time_cs` past them. */
-static void add_costs(const DrawingSearch *search, uint32_t frame, uint32_t *time_cs, Cost *costs)
+static void add_costs(const DrawingSearch *search, uint32_t frame, uint32_t *time_cs, Cost *totals)
 {
-    const Drawings *drawings = &search->drawings;
+    const size_t count = search->drawings.count;
     const double end = (frame + 1.0) * CS_RATE_HZ;
     for (; *time_cs < search->length_cs && (*time_cs + 0.5) * search->grid.rate_hz < end;
          ++*time_cs) {
         const ShapeTarget target = search->targets[*time_cs];
-        for (size_t drawing = 0; drawing < drawings->count; drawing++)
-            costs[drawing] +=
-                (Cost)target.importance * drawings->distances[target.drawing][drawing];
+        const uint8_t *distances = search->drawings.distances[target.drawing];
+        for (size_t drawing = 0; drawing < count; drawing++)
+            totals[drawing] += (Cost)target.importance * distances[drawing];
     }
 }
 
 static void search_forward(const DrawingSearch *search)
 {
     const Drawings *drawings = &search->drawings;
+    const size_t count = drawings->count;
     const uint32_t hold = search->grid.hold_frames;
-    const uint32_t history = hold + 1;
-    g_autofree Moment *moments = g_new0(Moment, history);
+    Cost totals[SOUND_COUNT] = {0};
+    /* Each drawing's best cost less its total. Holding a drawing adds the same to both. */
+    Cost excesses[SOUND_COUNT];
+    /* A ring of the last `hold` moments. */
+    g_autofree Moment *moments = g_new0(Moment, hold);
     moments[0].cheapest = drawings->of_sound[PH_REST];
-    for (size_t drawing = 0; drawing < drawings->count; drawing++)
+    for (size_t drawing = 0; drawing < count; drawing++) {
         moments[0].best[drawing] = drawing == moments[0].cheapest ? 0 : IMPOSSIBLE;
+        excesses[drawing] = search->grid.holds_first_rest ? IMPOSSIBLE : moments[0].best[drawing];
+    }
+    memset(search->origins, HELD, search->frame_count * count);
     uint32_t time_cs = 0;
     for (uint32_t frame = 0; frame < search->frame_count; frame++) {
-        const Moment *before = &moments[frame % history];
-        const Moment *change = &moments[(frame + 2) % history];
-        Moment *now = &moments[(frame + 1) % history];
-        uint8_t *origins = &search->origins[frame * drawings->count];
-        Cost costs[SOUND_COUNT] = {0};
-        add_costs(search, frame, &time_cs, costs);
-        const bool may_hold = frame > 0 || !search->grid.holds_first_rest;
-        now->cheapest = 0;
-        for (uint8_t drawing = 0; drawing < drawings->count; drawing++) {
-            now->sum[drawing] = before->sum[drawing] + costs[drawing];
-            now->best[drawing] = may_hold ? before->best[drawing] + costs[drawing] : IMPOSSIBLE;
-            origins[drawing] = HELD;
-            if (frame + 1 >= hold) {
-                const uint8_t origin = best_origin(drawings, change, drawing);
-                const Cost changed = change->best[origin] + (origin == drawing ? 0 : CHANGE_COST) +
-                                     now->sum[drawing] - change->sum[drawing];
-                if (changed < now->best[drawing]) {
-                    now->best[drawing] = changed;
-                    origins[drawing] = origin;
-                }
+        Moment *moment = &moments[(frame + 1) % hold];
+        uint8_t *origins = &search->origins[frame * count];
+        /* Until it is overwritten below, the moment is that of a hold ago. */
+        const Cost least_then = moment->best[moment->cheapest];
+        for (size_t drawing = 0; frame + 1 >= hold && drawing < count; drawing++) {
+            if (least_then - moment->totals[drawing] >= excesses[drawing])
+                continue;
+            const size_t origin = best_origin(drawings, moment, drawing);
+            const Cost changed = moment->best[origin] + (origin == drawing ? 0 : CHANGE_COST) -
+                                 moment->totals[drawing];
+            if (changed < excesses[drawing]) {
+                excesses[drawing] = changed;
+                origins[drawing] = (uint8_t)origin;
             }
-            if (now->best[drawing] < now->best[now->cheapest])
-                now->cheapest = drawing;
         }
+        add_costs(search, frame, &time_cs, totals);
+        Cost least = INT64_MAX;
+        size_t cheapest = 0;
+        for (size_t drawing = 0; drawing < count; drawing++) {
+            const Cost best = totals[drawing] + excesses[drawing];
+            moment->totals[drawing] = totals[drawing];
+            moment->best[drawing] = best;
+            cheapest = best < least ? drawing : cheapest;
+            least = MIN(least, best);
+        }
+        moment->cheapest = cheapest;
     }
 }
 

@@ -24,8 +24,8 @@ static void append_frame(GString *file, const Curves *curves, size_t frame)
     for (size_t shape = 0; shape < curves->shape_count; shape++) {
         const uint32_t thousandths = (uint32_t)(1000 * weights[shape] + 0.5F);
         *next++ = ',';
-        *next++ = digit(thousandths / 1000);
-        if (thousandths % 1000 == 0)
+        *next++ = thousandths == 1000 ? '1' : '0';
+        if (thousandths == 0 || thousandths == 1000)
             continue;
         *next++ = '.';
         *next++ = digit(thousandths / 100);

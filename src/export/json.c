@@ -1,71 +1,70 @@
 /* The whole timeline, for scripts and engines. */
-#include "base/json.h"
+#include "export/append.h"
 #include "export/boundary.h"
 #include "export/writers.h"
 
-static json_t *boundary(const Timeline *timeline, size_t segment)
+static void append_notes(GString *file, const GPtrArray *notes)
 {
-    return json_seconds(timeline_boundary_cs(timeline, segment));
+    g_string_append(file, ",\n  \"notes\": [");
+    for (guint i = 0; i < notes->len; i++)
+        append_json_text(file, i > 0 ? ", " : "", notes->pdata[i]);
+    g_string_append_c(file, ']');
 }
 
-static json_t *list_words(const Timeline *timeline)
+static void append_words(GString *file, const Timeline *timeline)
 {
-    json_t *words = json_array();
+    g_string_append(file, ",\n  \"words\": [");
     for (size_t i = 0; i < timeline->word_count; i++) {
         const TimedWord *word = &timeline->words[i];
-        json_array_append_new(
-            words,
-            json_pack("{so so so so}", "start", boundary(timeline, word->first_segment), "end",
-                      boundary(timeline, word->first_segment + word->segment_count), "text",
-                      json_text(word->text), "confidence", json_fraction(word->confidence)));
+        const size_t after = word->first_segment + word->segment_count;
+        append_json_cue(file, i, timeline_boundary_cs(timeline, word->first_segment));
+        append_hundredths(file, ", \"end\": ", timeline_boundary_cs(timeline, after));
+        append_json_text(file, ", \"text\": ", word->text);
+        append_fraction(file, ", \"confidence\": ", word->confidence);
     }
-    return words;
+    append_json_cues_end(file, timeline->word_count);
 }
 
-static json_t *list_phonemes(const Timeline *timeline)
+static void append_phonemes(GString *file, const Timeline *timeline)
 {
-    json_t *phonemes = json_array();
+    g_string_append(file, ",\n  \"phonemes\": [");
     for (size_t i = 0; i < timeline->segment_count; i++) {
         const Segment *segment = &timeline->segments[i];
-        json_array_append_new(phonemes,
-                              json_pack("{so so ss so}", "start", json_seconds(segment->start_cs),
-                                        "end", json_seconds(segment->end_cs), "phoneme",
-                                        phoneme_name(segment->phoneme), "intensity",
-                                        json_fraction((float)segment->intensity / MAX_INTENSITY)));
+        append_json_cue(file, i, segment->start_cs);
+        append_hundredths(file, ", \"end\": ", segment->end_cs);
+        g_string_append(g_string_append(file, ", \"phoneme\": \""), phoneme_name(segment->phoneme));
+        append_fraction(file, "\", \"intensity\": ", (float)segment->intensity / MAX_INTENSITY);
     }
-    return phonemes;
+    append_json_cues_end(file, timeline->segment_count);
 }
 
-static json_t *list_emotions(const Timeline *timeline)
+static void append_emotions(GString *file, const Timeline *timeline)
 {
-    json_t *emotions = json_array();
+    g_string_append(file, ",\n  \"emotions\": [");
     for (size_t i = 0; i < timeline->cue_count; i++) {
-        const TimedCue *cue = &timeline->cues[i];
-        json_array_append_new(emotions,
-                              json_pack("{so so}", "start", boundary(timeline, cue->segment),
-                                        "name", json_text(cue->name)));
+        append_json_cue(file, i, timeline_boundary_cs(timeline, timeline->cues[i].segment));
+        append_json_text(file, ", \"name\": ", timeline->cues[i].name);
     }
-    return emotions;
-}
-
-static json_t *json_of_timeline(const Timeline *timeline)
-{
-    return json_pack("{so ss so sb so so so so}", "duration",
-                     json_seconds(timeline_length_cs(timeline)), "basis",
-                     basis_name(timeline->basis), "confidence", json_fraction(timeline->confidence),
-                     "suspect", timeline->suspect, "notes", json_texts(timeline->notes), "words",
-                     list_words(timeline), "phonemes", list_phonemes(timeline), "emotions",
-                     list_emotions(timeline));
+    append_json_cues_end(file, timeline->cue_count);
 }
 
 static bool write_json(GString *file, const ExportLine *line,
                        G_GNUC_UNUSED const ExportOptions *options, G_GNUC_UNUSED GError **error)
 {
-    g_autoptr(json_t) document = json_pack(
-        "{so so so so}", "name", json_text(line->name), "language", json_text(line->language),
-        "audio", json_text(line->audio_path), "transcript", json_text(line->transcript));
-    json_object_update_new(document, json_of_timeline(line->timeline));
-    json_append_document(file, document);
+    const Timeline *timeline = line->timeline;
+    append_json_text(file, "{\n  \"name\": ", line->name);
+    append_json_text(file, ",\n  \"language\": ", line->language);
+    append_json_text(file, ",\n  \"audio\": ", line->audio_path);
+    append_json_text(file, ",\n  \"transcript\": ", line->transcript);
+    append_hundredths(file, ",\n  \"duration\": ", timeline_length_cs(timeline));
+    append_json_text(file, ",\n  \"basis\": ", basis_name(timeline->basis));
+    append_fraction(file, ",\n  \"confidence\": ", timeline->confidence);
+    g_string_append(file, timeline->suspect ? ",\n  \"suspect\": true" : ",\n  \"suspect\": false");
+    append_notes(file, timeline->notes);
+    append_words(file, timeline);
+    append_phonemes(file, timeline);
+    append_emotions(file, timeline);
+    g_string_append(file, "\n}\n");
     return true;
 }
 

@@ -5,7 +5,7 @@
 
 static void append_key(GString *file, ShapeKey key)
 {
-    append_integer(file, 1 + (size_t)key.frame);
+    append_integer(file, "", 1 + (size_t)key.frame);
     g_string_append_c(file, ' ');
     g_string_append(file, key.name);
     g_string_append_c(file, '\n');

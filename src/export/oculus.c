@@ -1,5 +1,5 @@
 /* Held cues for 3D rigs that have the 15 Oculus visemes. */
-#include "base/json.h"
+#include "export/append.h"
 #include "export/gestures.h"
 #include "export/writers.h"
 
@@ -20,21 +20,22 @@ static bool write_oculus(GString *file, const ExportLine *line,
     const Rig *rig = rig_built_in("oculus");
     g_autoptr(GArray) array = gestures_find(line->timeline);
     const Gesture *gestures = &g_array_index(array, Gesture, 0);
-    json_t *cues = json_array();
+    append_json_text(file, "{\n  \"audio\": ", line->audio_path);
+    append_hundredths(file, ",\n  \"duration\": ", timeline_length_cs(line->timeline));
+    g_string_append(file, ",\n  \"cues\": [");
+    size_t count = 0;
     for (guint first = 0, end = 0; first < array->len; first = end) {
         const size_t viseme = rig_main_shape(rig, gestures[first].sound);
         float weight = 0;
         for (; end < array->len && rig_main_shape(rig, gestures[end].sound) == viseme; end++)
             weight = MAX(weight, weight_of(&gestures[end]));
-        json_array_append_new(
-            cues, json_pack("{so so ss so}", "start", json_seconds(gestures[first].start_cs), "end",
-                            json_seconds(gestures[end - 1].end_cs), "viseme", rig->shapes[viseme],
-                            "weight", json_fraction(weight)));
+        append_json_cue(file, count++, gestures[first].start_cs);
+        append_hundredths(file, ", \"end\": ", gestures[end - 1].end_cs);
+        g_string_append(g_string_append(file, ", \"viseme\": \""), rig->shapes[viseme]);
+        append_fraction(file, "\", \"weight\": ", weight);
     }
-    g_autoptr(json_t) document =
-        json_pack("{so so so}", "audio", json_text(line->audio_path), "duration",
-                  json_seconds(timeline_length_cs(line->timeline)), "cues", cues);
-    json_append_document(file, document);
+    append_json_cues_end(file, count);
+    g_string_append(file, "\n}\n");
     return true;
 }
 

@@ -1,23 +1,23 @@
 /* Rhubarb's JSON. It is ASCII, since plug-ins read it in whatever encoding the system has. */
-#include "base/json.h"
 #include "export/animation.h"
+#include "export/append.h"
 #include "export/writers.h"
 
 static bool write_json(GString *file, const ExportLine *line, const ExportOptions *options,
                        G_GNUC_UNUSED GError **error)
 {
     g_autoptr(GArray) cues = animation_plan(line->timeline, options);
-    json_t *list = json_array();
+    append_json_ascii(file, "{\n  \"metadata\": {\"soundFile\": ", line->audio_path);
+    append_hundredths(file, ", \"duration\": ", timeline_length_cs(line->timeline));
+    g_string_append(file, "},\n  \"mouthCues\": [");
     for (guint i = 0; i < cues->len; i++) {
         const ShapeCue *cue = &g_array_index(cues, ShapeCue, i);
-        json_array_append_new(list,
-                              json_pack("{so so ss}", "start", json_seconds(cue->start_cs), "end",
-                                        json_seconds(cue->end_cs), "value", cue->name));
+        append_json_cue(file, i, cue->start_cs);
+        append_hundredths(file, ", \"end\": ", cue->end_cs);
+        append_json_ascii(file, ", \"value\": ", cue->name);
     }
-    g_autoptr(json_t) document =
-        json_pack("{s{so so} so}", "metadata", "soundFile", json_text(line->audio_path), "duration",
-                  json_seconds(timeline_length_cs(line->timeline)), "mouthCues", list);
-    json_append_ascii_document(file, document);
+    append_json_cues_end(file, cues->len);
+    g_string_append(file, "\n}\n");
     return true;
 }
 

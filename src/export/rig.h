@@ -22,8 +22,7 @@ typedef struct {
 Rig *rig_parse(const char *table, GError **error);
 
 /* A built-in rig's name in any letter case, or else the path of a table or workbook. `encoding` is
- * that of
- * --encoding, or NULL. */
+ * that of --encoding, or NULL. */
 Rig *rig_open(const char *name_or_path, const char *encoding, GError **error);
 
 void rig_free(Rig *rig);

@@ -11,11 +11,11 @@ enum { ID_BYTES = 4, CHUNK_HEADER_BYTES = 8, RIFF_HEADER_BYTES = 12 };
 /* Two hours of stereo at 44.1 kHz take 1.2 GiB. */
 static const size_t MAX_WAV_BYTES = INT32_MAX;
 
-static size_t word_at(const char *bytes)
+static size_t uint32_at(const char *bytes)
 {
-    uint32_t word = 0;
-    memcpy(&word, bytes, sizeof word);
-    return GUINT32_FROM_LE(word);
+    uint32_t number = 0;
+    memcpy(&number, bytes, sizeof number);
+    return GUINT32_FROM_LE(number);
 }
 
 static void pad_chunk(GString *file, size_t size)
@@ -34,7 +34,7 @@ static bool copy_chunks(GString *file, GBytes *wav)
     g_string_append_len(file, bytes, RIFF_HEADER_BYTES);
     for (size_t offset = RIFF_HEADER_BYTES; offset + CHUNK_HEADER_BYTES <= size;) {
         const char *chunk = bytes + offset;
-        const size_t length = CHUNK_HEADER_BYTES + word_at(chunk + ID_BYTES);
+        const size_t length = CHUNK_HEADER_BYTES + uint32_at(chunk + ID_BYTES);
         const bool is_unfinished =
             length == CHUNK_HEADER_BYTES && memcmp(chunk, "data", ID_BYTES) == 0;
         if (length > size - offset || is_unfinished)
@@ -87,9 +87,9 @@ static bool write_source(GString *file, const ExportLine *line,
     if (sentence->len % 2)
         g_string_append_c(sentence, '\n');
     g_string_append(file, "VDAT");
-    append_word(file, (uint32_t)sentence->len);
+    append_uint32(file, (uint32_t)sentence->len);
     g_string_append_len(file, sentence->str, (gssize)sentence->len);
-    overwrite_word(file, start + ID_BYTES, (uint32_t)(file->len - start - CHUNK_HEADER_BYTES));
+    overwrite_uint32(file, start + ID_BYTES, (uint32_t)(file->len - start - CHUNK_HEADER_BYTES));
     return true;
 }
 

@@ -51,7 +51,7 @@ static size_t append_tag(GString *chunk, Phoneme phoneme, uint32_t start_cs, uin
 {
     if (phoneme == PH_REST || start_cs == end_cs)
         return 0;
-    append_integer(chunk, TAGS[phoneme].code);
+    append_integer(chunk, "", TAGS[phoneme].code);
     g_string_append(g_string_append_c(chunk, ' '), TAGS[phoneme].name);
     append_span(chunk, start_cs, end_cs);
     g_string_append(chunk, " 1\n");

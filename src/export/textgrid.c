@@ -29,8 +29,7 @@ static void extend_tier(Tier *tier, uint32_t end_cs, const char *label)
 {
     if (end_cs <= tier->end_cs)
         return;
-    g_string_append(tier->intervals, "        intervals [");
-    append_integer(tier->intervals, ++tier->count);
+    append_integer(tier->intervals, "        intervals [", ++tier->count);
     append_hundredths(tier->intervals, "]:\n            xmin = ", tier->end_cs);
     append_hundredths(tier->intervals, "\n            xmax = ", end_cs);
     g_string_append(tier->intervals, "\n            text = ");

@@ -48,25 +48,21 @@ static void append_value(GString *json, const char *before, json_t *value)
     json_decref(value);
 }
 
-static void append_number(GString *json, const char *before, size_t number)
-{
-    append_integer(g_string_append(json, before), number);
-}
-
 static void append_nodes(GString *json, const Rig *rig)
 {
     json_t *expressions = json_pack("{s{} s{}}", "preset", "custom");
     g_string_append(g_string_append(json, ",\"nodes\":["), BONE_NODES);
     for (size_t shape = 0; shape < rig->shape_count; shape++) {
         const char *name = rig->shapes[shape];
-        append_value(json, ",", json_pack("{ss}", "name", name));
+        append_json_text(json, ",{\"name\":", name);
+        g_string_append_c(json, '}');
         json_object_set_new(
             json_object_get(expressions, g_strv_contains(PRESETS, name) ? "preset" : "custom"),
             name, json_pack("{si}", "node", BONE_COUNT + (int)shape));
     }
     g_string_append(json, "],\"scene\":0,\"scenes\":[{\"nodes\":[0");
     for (size_t shape = 0; shape < rig->shape_count; shape++)
-        append_number(json, ",", BONE_COUNT + shape);
+        append_integer(json, ",", BONE_COUNT + shape);
     g_string_append(
         json, "]}],\"extensionsUsed\":[\"VRMC_vrm_animation\"],\"extensions\":{"
               "\"VRMC_vrm_animation\":{\"specVersion\":\"1.0\",\"humanoid\":{\"humanBones\":");
@@ -76,16 +72,16 @@ static void append_nodes(GString *json, const Rig *rig)
 
 static void append_animation(GString *json, const char *name, size_t shape_count)
 {
-    append_value(json, ",\"animations\":[{\"name\":", json_text(name));
+    append_json_text(json, ",\"animations\":[{\"name\":", name);
     for (size_t shape = 0; shape < shape_count; shape++) {
         g_string_append(json, shape > 0 ? "," : ",\"samplers\":[");
-        append_number(json, "{\"interpolation\":\"LINEAR\",\"input\":0,\"output\":", 1 + shape);
+        append_integer(json, "{\"interpolation\":\"LINEAR\",\"input\":0,\"output\":", 1 + shape);
         g_string_append_c(json, '}');
     }
     for (size_t shape = 0; shape < shape_count; shape++) {
         g_string_append(json, shape > 0 ? "," : "],\"channels\":[");
-        append_number(json, "{\"sampler\":", shape);
-        append_number(json, ",\"target\":{\"path\":\"translation\",\"node\":", BONE_COUNT + shape);
+        append_integer(json, "{\"sampler\":", shape);
+        append_integer(json, ",\"target\":{\"path\":\"translation\",\"node\":", BONE_COUNT + shape);
         g_string_append(json, "}}");
     }
     g_string_append(json, "]}]");
@@ -105,31 +101,31 @@ static size_t buffer_offset(const Curves *curves, size_t shape)
 static void append_accessors(GString *json, const Curves *curves)
 {
     const size_t size = buffer_offset(curves, curves->shape_count);
-    append_number(json, ",\"buffers\":[{\"byteLength\":", size);
-    append_number(json, "}],\"bufferViews\":[{\"buffer\":0,\"byteLength\":", size);
+    append_integer(json, ",\"buffers\":[{\"byteLength\":", size);
+    append_integer(json, "}],\"bufferViews\":[{\"buffer\":0,\"byteLength\":", size);
     append_value(json, "}],\"accessors\":[{\"type\":\"SCALAR\",\"min\":[0],\"max\":",
                  json_pack("[f]", (double)time_s(curves, curves->frame_count - 1)));
     for (size_t shape = 0; shape <= curves->shape_count; shape++) {
-        append_number(json, ",\"bufferView\":0,\"componentType\":", GLTF_FLOAT);
-        append_number(json, ",\"count\":", curves->frame_count);
+        append_integer(json, ",\"bufferView\":0,\"componentType\":", GLTF_FLOAT);
+        append_integer(json, ",\"count\":", curves->frame_count);
         if (shape < curves->shape_count)
-            append_number(json,
-                          "},{\"type\":\"VEC3\",\"byteOffset\":", buffer_offset(curves, shape));
+            append_integer(json,
+                           "},{\"type\":\"VEC3\",\"byteOffset\":", buffer_offset(curves, shape));
     }
     g_string_append(json, "}]");
 }
 
 static void overwrite_float(GString *file, size_t offset, float value)
 {
-    uint32_t word = 0;
-    memcpy(&word, &value, sizeof word);
-    overwrite_word(file, offset, word);
+    uint32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    overwrite_uint32(file, offset, bits);
 }
 
 static void append_buffer(GString *file, const Curves *curves)
 {
     const size_t size = buffer_offset(curves, curves->shape_count);
-    append_word(file, (uint32_t)size);
+    append_uint32(file, (uint32_t)size);
     g_string_append_len(file, "BIN\0", 4);
     const size_t start = file->len;
     g_string_set_size(file, start + size);
@@ -161,14 +157,14 @@ static bool write_vrma(GString *file, const ExportLine *line, const ExportOption
 
     const size_t start = file->len;
     g_string_append(file, "glTF");
-    append_word(file, GLTF_VERSION);
+    append_uint32(file, GLTF_VERSION);
     const size_t size_offset = file->len;
-    append_word(file, 0);
-    append_word(file, (uint32_t)json->len);
+    append_uint32(file, 0);
+    append_uint32(file, (uint32_t)json->len);
     g_string_append(file, "JSON");
     g_string_append_len(file, json->str, (gssize)json->len);
     append_buffer(file, curves);
-    overwrite_word(file, size_offset, (uint32_t)(file->len - start));
+    overwrite_uint32(file, size_offset, (uint32_t)(file->len - start));
     return true;
 }
 

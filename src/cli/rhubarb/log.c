@@ -1,17 +1,10 @@
 #include "cli/rhubarb/log.h"
 
-#include "base/json.h"
 #include "cli/terminal.h"
 #include "export/append.h"
 
 const char *const LEVEL_NAMES[LEVEL_COUNT + 1] = {"Trace", "Debug", "Info", "Warn",
                                                   "Error", "Fatal", NULL};
-
-static void append_text(GString *line, const char *before, const char *text)
-{
-    g_autoptr(json_t) string = json_text(text);
-    json_append_ascii(g_string_append(line, before), string);
-}
 
 static void add_to_file(Log *log, LogLevel level, const char *message)
 {
@@ -31,8 +24,8 @@ static void emit(Log *log, const char *event, LogLevel level, const char *messag
     g_autoptr(GString) line = g_string_new(NULL);
     if (log->is_json) {
         g_string_append_printf(line, "{ %s", event ? event : "\"type\": \"log\"");
-        append_text(line, ", \"log\": { \"level\": ", LEVEL_NAMES[level]);
-        append_text(line, ", \"message\": ", message);
+        append_json_ascii(line, ", \"log\": { \"level\": ", LEVEL_NAMES[level]);
+        append_json_ascii(line, ", \"message\": ", message);
         g_string_append(line, " } }\n");
     } else {
         append_message(line, "[%s] %s", LEVEL_NAMES[level], message);
@@ -53,7 +46,7 @@ void log_message(Log *log, LogLevel level, const char *format, ...)
 void log_start(Log *log, const char *recording_path)
 {
     g_autoptr(GString) event = g_string_new(NULL);
-    append_text(event, "\"type\": \"start\", \"file\": ", recording_path);
+    append_json_ascii(event, "\"type\": \"start\", \"file\": ", recording_path);
     g_autofree char *message =
         g_strconcat("lipsmith " LIPSMITH_VERSION " starts on ", recording_path, NULL);
     emit(log, event->str, LEVEL_INFO, message);
@@ -75,6 +68,6 @@ void log_success(Log *log)
 void log_failure(Log *log, const char *reason)
 {
     g_autoptr(GString) event = g_string_new(NULL);
-    append_text(event, "\"type\": \"failure\", \"reason\": ", reason);
+    append_json_ascii(event, "\"type\": \"failure\", \"reason\": ", reason);
     emit(log, event->str, LEVEL_FATAL, reason);
 }
