@@ -3,43 +3,9 @@
 #include "base/error.h"
 #include "files/path.h"
 #include "input/text_file.h"
+#include "pack/file_types.h"
 
 #include <string.h>
-
-/* Each list has a space before and after every word. */
-static const char GAME_EXTENSIONS[] =
-    " af ase bik camera cfg cm dat dds def efx ent fontdat fp fs fx glsl glslfp glslvp gui guide "
-    "guifragment jpg lang lipsync lod lwo ma map md5anim md5camera md5mesh md5r md5rproc mtr mtt "
-    "pda playback png proc roq script skin sndshd tga ttf vfp viseme vp vs ";
-static const char RECORDING_EXTENSIONS[] = " ogg wav ";
-static const char COMPRESSED_EXTENSIONS[] = " bik jpg ogg png ";
-
-/* What the game itself writes into a mod's folder is the player's. */
-static const char PLAYERS_FOLDERS[] = " demos generated logs savegames screenshots ";
-static const char PLAYERS_FILES[] = " editor.cfg openq4config.cfg quake4config.cfg ";
-
-static bool is_listed(const char *word, size_t length, const char *list)
-{
-    g_autofree char *lower = g_ascii_strdown(word, (gssize)length);
-    g_autofree char *spaced = g_strconcat(" ", lower, " ", NULL);
-    return !strchr(lower, ' ') && strstr(list, spaced);
-}
-
-static const char *extension_of(const char *name)
-{
-    const char *dot = strrchr(path_name(name), '.');
-    return dot ? dot + 1 : "";
-}
-
-static bool has_extension(const char *name, const char *list)
-{
-    return is_listed(extension_of(name), strlen(extension_of(name)), list);
-}
-
-bool contents_is_compressed(const char *name)
-{
-    return has_extension(name, COMPRESSED_EXTENSIONS);
-}
 
 /* The sample_key of every word in the shaders that might be a path outside sound/. */
 static GHashTable *find_outside_samples(const Mod *mod)
@@ -58,20 +24,60 @@ static GHashTable *find_outside_samples(const Mod *mod)
 
 static bool is_read_by_game(const char *name, GHashTable *outside_samples)
 {
-    const char *slash = strchr(name, '/');
-    if (slash && is_listed(name, (size_t)(slash - name), PLAYERS_FOLDERS))
+    if (file_type_is_players(name))
         return false;
-    if (has_extension(name, RECORDING_EXTENSIONS)) {
-        g_autofree char *text = text_from_file_name(name);
-        g_autofree char *key = sample_key(text);
-        return path_below(name, "sound") || g_hash_table_contains(outside_samples, key);
+    if (!file_type_is_recording(name))
+        return file_type_is_known(name);
+    g_autofree char *text = text_from_file_name(name);
+    g_autofree char *key = sample_key(text);
+    return path_below(name, "sound") || g_hash_table_contains(outside_samples, key);
+}
+
+/* Adds what the file includes to `pending`. The game looks for it beside the file, and then from
+ * the top. `own` has the mod's files by their names in lower case. */
+static bool add_includes(const FoundFile *file, GHashTable *own, GQueue *pending, GError **error)
+{
+    g_autoptr(GBytes) bytes = game_file_load(file->path, error);
+    if (!bytes)
+        return false;
+    g_autofree char *folder = g_path_get_dirname(file->name);
+    Lexer lexer = {.next = g_bytes_get_size(bytes) ? g_bytes_get_data(bytes, NULL) : ""};
+    for (Token token; (token = lexer_next(&lexer)).kind != TOKEN_END;) {
+        if (!token_is(&token, "#include"))
+            continue;
+        token = lexer_next(&lexer);
+        g_autofree char *written = g_strdelimit(token_text(&token), "\\", '/');
+        g_autofree char *beside = path_join(folder, written);
+        const char *const names[] = {beside, written};
+        for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+            g_autofree char *key = g_ascii_strdown(names[i], -1);
+            FoundFile *included = g_hash_table_lookup(own, key);
+            if (included)
+                g_queue_push_tail(pending, included);
+        }
     }
-    if (!slash)
-        return g_ascii_strcasecmp(name, "addon.conf") == 0 ||
-               (path_has_suffix(name, ".cfg") && !is_listed(name, strlen(name), PLAYERS_FILES));
-    /* A map has a file of paths for each size of monster, such as .aas32. */
-    return has_extension(name, GAME_EXTENSIONS) ||
-           g_ascii_strncasecmp(extension_of(name), "aas", strlen("aas")) == 0;
+    return true;
+}
+
+/* The set of the mod's GUIs and scripts, and of all that they include. */
+static GHashTable *find_included(const GPtrArray *found, GError **error)
+{
+    g_autoptr(GHashTable) own = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GQueue) pending = g_queue_new();
+    for (guint i = 0; i < found->len; i++) {
+        FoundFile *file = found->pdata[i];
+        if (!file->is_own)
+            continue;
+        g_hash_table_insert(own, g_ascii_strdown(file->name, -1), file);
+        if (file_type_may_include(file->name) && file_type_is_known(file->name) &&
+            !file_type_is_players(file->name))
+            g_queue_push_tail(pending, file);
+    }
+    g_autoptr(GHashTable) included = g_hash_table_new(NULL, NULL);
+    for (FoundFile *file; (file = g_queue_pop_head(pending));)
+        if (g_hash_table_add(included, file) && !add_includes(file, own, pending, error))
+            return NULL;
+    return g_steal_pointer(&included);
 }
 
 Contents *contents_choose(const Mod *mod, GError **error)
@@ -82,15 +88,19 @@ Contents *contents_choose(const Mod *mod, GError **error)
         g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT, faults->pdata[0]);
         return NULL;
     }
+    g_autoptr(GHashTable) included = find_included(found, error);
+    if (!included)
+        return NULL;
     Contents *contents = g_new(Contents, 1);
     *contents = (Contents){g_steal_pointer(&found), g_ptr_array_new(), g_ptr_array_new()};
     g_autoptr(GHashTable) outside_samples = find_outside_samples(mod);
     for (guint i = 0; i < contents->found->len; i++) {
         FoundFile *file = contents->found->pdata[i];
-        if (file->is_own && !(path_is_archive(file->name) && !strchr(file->name, '/')))
-            g_ptr_array_add(is_read_by_game(file->name, outside_samples) ? contents->packed
-                                                                         : contents->left_out,
-                            file);
+        if (!file->is_own || (path_is_archive(file->name) && !strchr(file->name, '/')))
+            continue;
+        const bool ships =
+            g_hash_table_contains(included, file) || is_read_by_game(file->name, outside_samples);
+        g_ptr_array_add(ships ? contents->packed : contents->left_out, file);
     }
     return contents;
 }

@@ -14,6 +14,3 @@ typedef struct {
 Contents *contents_choose(const Mod *mod, GError **error);
 void contents_free(Contents *contents);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Contents, contents_free)
-
-/* Whether a file of this name is compressed in itself. */
-bool contents_is_compressed(const char *name);

@@ -5,6 +5,7 @@
 #include "files/archive_writer.h"
 #include "files/file.h"
 #include "files/path.h"
+#include "pack/file_types.h"
 
 #include <string.h>
 
@@ -79,7 +80,7 @@ bool pack_write(Output *output, const Contents *contents, GError **error)
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(ArchiveMember));
     for (guint i = 0; i < contents->packed->len; i++) {
         const FoundFile *file = contents->packed->pdata[i];
-        const ArchiveMember member = {file->name, file->path, contents_is_compressed(file->name)};
+        const ArchiveMember member = {file->name, file->path, file_type_is_compressed(file->name)};
         g_array_append_val(members, member);
     }
     return archive_write(output, members, MARK, error);

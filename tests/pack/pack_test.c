@@ -58,6 +58,19 @@ static void no_file_is_lost_to_it(void **state)
     shell_run(state, 0, "lipsmith pack m -o other.pk4 --force && cmp other.pk4 m/a.pk4");
 }
 
+static void it_holds_rarer_kinds_and_files_that_are_included(void **state)
+{
+    scratch_write(state, "m/guis/hud.gui",
+                  "#include \"Parts\\top.txt\"\n// #include \"guis/notes.txt\"\n", -1);
+    scratch_write(state, "m/guis/parts/top.txt", "#include \"guis/colours.inc\"\n", -1);
+    shell_run(state, 0,
+              "mkdir m/maps m/models; touch m/guis/{colours.inc,notes.txt} "
+              "m/maps/a.{reverb,mapc,mapx} m/models/a.{md3,blend}; lipsmith pack m");
+    assert_string_equal(shell_run(state, 0, LIST),
+                        "guis/ guis/colours.inc guis/hud.gui guis/parts/ guis/parts/top.txt maps/ "
+                        "maps/a.mapc maps/a.reverb models/ models/a.md3\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -65,6 +78,7 @@ int main(void)
         SCRATCH_TEST(the_bytes_depend_on_the_files_alone),
         SCRATCH_TEST(a_mod_with_an_error_is_not_packed),
         SCRATCH_TEST(no_file_is_lost_to_it),
+        SCRATCH_TEST(it_holds_rarer_kinds_and_files_that_are_included),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
