@@ -87,14 +87,16 @@ static bool write_mod(Workspace *workspace, GPtrArray *changed, GError **error)
         .outputs = {.declarations = paths.declarations,
                     .strings = paths.strings,
                     .shaders = paths.shaders,
-                    .follows_game = true},
+                    .follows_game = true,
+                    .subfolder = paths.stem},
         .policy = policy_of(options),
         .is_dry = options->check,
     };
     workspace->deliveries =
-        deliveries_run(&delivery, workspace->runner, workspace->results, changed, error);
+        deliveries_begin(&delivery, workspace->runner, workspace->results, changed, error);
     return workspace->deliveries &&
-           update_run(&request, workspace->runner, workspace->results, changed, error);
+           update_run(&request, workspace->runner, workspace->results, changed, error) &&
+           deliveries_end(workspace->deliveries, options->check, changed, error);
 }
 
 static bool write_exports(const Workspace *workspace, GPtrArray *changed, GError **error)

@@ -10,7 +10,7 @@ typedef struct {
     Overrides *overrides; /* or NULL */
     Project *project;
     GPtrArray *results; /* of the chosen lines */
-    GArray *deliveries; /* from deliveries_run, or NULL */
+    GArray *deliveries; /* from deliveries_begin, or NULL */
     Runner *runner;
     Guard *guard;
 } Workspace;

@@ -15,8 +15,10 @@ enum { FIRST_CAPACITY_BYTES = 4096 };
 static char *find_archive(const char *path, const char **name)
 {
     for (const char *slash = path; (slash = strchr(slash, '/')); slash++) {
+        if (!path_has_suffix_at(path, (size_t)(slash - path), ARCHIVE_SUFFIX))
+            continue;
         g_autofree char *start = g_strndup(path, (size_t)(slash - path));
-        if (path_is_archive(start) && system_status(start).kind == NODE_FILE) {
+        if (system_status(start).kind == NODE_FILE) {
             *name = slash + 1;
             return g_steal_pointer(&start);
         }

@@ -77,7 +77,6 @@ bool glob_matches(const char *pattern, const char *name)
 /* Of the path `done` + `rest`, only `rest` is a pattern. A part with no `*` or `?` is a plain name.
  */
 // NOLINTNEXTLINE(misc-no-recursion): once for each part of the pattern
-// NOLINTNEXTLINE(misc-no-recursion): once for each part of the pattern
 static void expand_below(const char *done, const char *rest, GPtrArray *paths)
 {
     const char *wildcard = strpbrk(rest, "*?");

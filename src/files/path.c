@@ -2,11 +2,16 @@
 
 #include <string.h>
 
+bool path_has_suffix_at(const char *path, size_t length, const char *suffix)
+{
+    const size_t suffix_length = strlen(suffix);
+    return length >= suffix_length &&
+           g_ascii_strncasecmp(path + length - suffix_length, suffix, suffix_length) == 0;
+}
+
 bool path_has_suffix(const char *path, const char *suffix)
 {
-    const size_t length = strlen(path);
-    return length >= strlen(suffix) &&
-           g_ascii_strcasecmp(path + length - strlen(suffix), suffix) == 0;
+    return path_has_suffix_at(path, strlen(path), suffix);
 }
 
 bool path_is_game_file(const char *path)
@@ -17,7 +22,7 @@ bool path_is_game_file(const char *path)
 
 bool path_is_archive(const char *path)
 {
-    return path_has_suffix(path, ".pk4");
+    return path_has_suffix(path, ARCHIVE_SUFFIX);
 }
 
 char *path_join(const char *folder, const char *name)

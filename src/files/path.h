@@ -4,8 +4,11 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* In any letter case. */
+#define ARCHIVE_SUFFIX ".pk4"
+
+/* In any letter case. The second looks at the first `length` bytes only. */
 bool path_has_suffix(const char *path, const char *suffix);
+bool path_has_suffix_at(const char *path, size_t length, const char *suffix);
 
 /* A .lipsync, .sndshd or .lang file. */
 bool path_is_game_file(const char *path);

@@ -61,7 +61,7 @@ static bool add_archives(GArray *places, const char *root, bool is_own, GHashTab
 {
     if (file_is_regular(root))
         return add_archive(places, root, is_own, known, error);
-    g_autoptr(GPtrArray) paths = tree_list(root, ".pk4", false);
+    g_autoptr(GPtrArray) paths = tree_list(root, ARCHIVE_SUFFIX, false);
     for (guint i = paths->len; i-- > 0;) {
         const char *path = paths->pdata[i];
         if (!add_archive(places, strcmp(root, ".") == 0 ? path_name(path) : path, is_own, known,

@@ -212,6 +212,6 @@ void lint_shaders(const Linter *linter, const ShaderFile *file, GHashTable *play
             lint_name(linter->findings, source, shader->block.name);
         if (first != shader)
             lint_duplicate(linter->findings, source, &shader->block, first->file, &first->block,
-                           linter->mod && !mod_found(linter->mod, first->file)->is_own);
+                           linter->mod && !mod_owns(linter->mod, first->file));
     }
 }

@@ -68,7 +68,7 @@ static void add_base_files(Inherited *inherited, const Mod *mod, const GPtrArray
 {
     for (guint i = 0; i < files->len; i++) {
         const BlockFile *file = files->pdata[i];
-        if (!mod_found(mod, file->source)->is_own)
+        if (!mod_owns(mod, file->source))
             g_ptr_array_foreach(file->all, add_item, inherited);
     }
 }

@@ -39,23 +39,18 @@ static bool lint_file(Lint *lint, const char *path, GError **error)
     return bytes != NULL;
 }
 
-static bool is_own(const Mod *mod, const GameFile *file)
-{
-    return mod_found(mod, file)->is_own;
-}
-
 static void lint_own_files(const Linter *linter, const Mod *mod)
 {
     for (guint i = 0; i < mod->declaration_files->len; i++)
-        if (is_own(mod, ((DeclarationFile *)mod->declaration_files->pdata[i])->source))
+        if (mod_owns(mod, ((DeclarationFile *)mod->declaration_files->pdata[i])->source))
             lint_declarations(linter, mod->declaration_files->pdata[i], mod->declarations);
     for (guint i = 0; i < mod->shader_files->len; i++)
-        if (is_own(mod, ((ShaderFile *)mod->shader_files->pdata[i])->source))
+        if (mod_owns(mod, ((ShaderFile *)mod->shader_files->pdata[i])->source))
             lint_shaders(linter, mod->shader_files->pdata[i], mod->shaders);
     for (guint i = 0; i < mod->language_files->len; i++) {
         const GameFile *source = ((LanguageFile *)mod->language_files->pdata[i])->source;
         const LanguageFile *original = inherited_original(linter->inherited, source);
-        if (is_own(mod, source))
+        if (mod_owns(mod, source))
             lint_flaws(linter, source, original ? original->source : NULL);
     }
 }

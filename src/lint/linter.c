@@ -20,7 +20,7 @@ bool linter_wants(const Linter *linter, const Token *name)
 
 static bool is_own(const Linter *linter, const GameFile *file)
 {
-    return !linter->mod || mod_found(linter->mod, file)->is_own;
+    return !linter->mod || mod_owns(linter->mod, file);
 }
 
 bool linter_is_new_block(const Linter *linter, const GameFile *file, const Block *block)

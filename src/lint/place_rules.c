@@ -54,7 +54,7 @@ static void lint_voice_folders(const Linter *linter)
 {
     g_autoptr(GPtrArray) languages = mod_spoken_languages(linter->mod);
     for (guint i = 0; i < languages->len; i++) {
-        g_autofree char *folder = g_strconcat("sound/vo_", languages->pdata[i], NULL);
+        g_autofree char *folder = g_strconcat(VOICE_FOLDER_PREFIX, languages->pdata[i], NULL);
         if (!language_is_english(languages->pdata[i]) && !has_voice_subfolder(linter->mod, folder))
             findings_add(linter->findings, linter->mod->root, 0, SEVERITY_WARNING,
                          "the game is reported to offer a language's voices only if %s holds a "

@@ -2,6 +2,7 @@
 #include "lint/mod_rules.h"
 #include "mod/playable.h"
 #include "mod/recordings.h"
+#include "mod/takes.h"
 #include "quake/track.h"
 #include "quake/visemes.h"
 #include "text/language.h"
@@ -61,7 +62,7 @@ static uint32_t lint_files(const LintedVoice *voice, const Take *take, const Tra
 static void locate(const LintedVoice *voice, const Token *token, const char *recording,
                    const char **path, uint32_t *line)
 {
-    const bool is_own = mod_found(voice->linter->mod, voice->declaration->file)->is_own;
+    const bool is_own = mod_owns(voice->linter->mod, voice->declaration->file);
     *path = is_own ? voice->declaration->file->path : recording;
     *line = is_own ? token->line : 1;
 }
@@ -101,14 +102,6 @@ static void lint_take(const LintedVoice *voice, const Take *take)
     }
 }
 
-static bool has_take(const GArray *takes, const char *language)
-{
-    for (guint i = 0; takes && i < takes->len; i++)
-        if (strcmp(g_array_index(takes, Take, i).language, language) == 0)
-            return true;
-    return false;
-}
-
 /* The strings that the mod changes for recordings of the base game. */
 static void lint_base_lengths(const LintedVoice *voice, const GArray *takes)
 {
@@ -121,7 +114,7 @@ static void lint_base_lengths(const LintedVoice *voice, const GArray *takes)
         g_autofree char *language = g_ascii_strdown(written, -1);
         const char *path = mod_base_recording(voice->linter->mod, voice->shader->sample, language);
         AudioInfo info;
-        if (path && !has_take(takes, language) &&
+        if (path && !takes_in(takes, language) &&
             declaration_track(declaration, language) == track &&
             audio_probe(&(AudioSource){.path = path}, &info, NULL))
             lint_length(voice, track, path, info.length_cs);
@@ -143,7 +136,7 @@ static void lint_missing_takes(const LintedVoice *voice, const GArray *takes)
                      linter_proviso(linter));
     for (guint i = 0; takes && shader->has_voice_sample && i < voice->languages->len; i++) {
         const char *language = voice->languages->pdata[i];
-        if (!has_take(takes, language) &&
+        if (!takes_in(takes, language) &&
             !mod_base_recording(linter->mod, shader->sample, language))
             findings_add(linter->findings, shader->file->path, line, SEVERITY_WARNING,
                          "%s has no recording in sound/vo_%s, and is silent there%s", voice->name,

@@ -13,16 +13,10 @@ char *mod_child(const char *root, const char *name)
     return file_finder_find(finder, root, name);
 }
 
-static void add_if_absent(void *key, void *value, void *table)
-{
-    if (!g_hash_table_contains(table, key))
-        g_hash_table_insert(table, key, value);
-}
-
 static GameFile *add_blocks(BlockFile *file, GPtrArray *files, GHashTable *played)
 {
     g_ptr_array_add(files, file);
-    g_hash_table_foreach(file->by_key, add_if_absent, played);
+    block_file_add_to_played(file, played);
     return file->source;
 }
 
@@ -129,6 +123,12 @@ void mod_free(Mod *mod)
 const FoundFile *mod_found(const Mod *mod, const GameFile *file)
 {
     return g_hash_table_lookup(mod->found_by_path, file->path);
+}
+
+bool mod_owns(const Mod *mod, const GameFile *file)
+{
+    const FoundFile *found = mod_found(mod, file);
+    return !found || found->is_own;
 }
 
 bool mod_is_writable(const Mod *mod, const GameFile *file)

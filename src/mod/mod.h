@@ -3,15 +3,10 @@
 #pragma once
 
 #include "mod/bases.h"
+#include "mod/takes.h"
 #include "quake/declarations.h"
 #include "quake/language_file.h"
 #include "quake/shaders.h"
-
-typedef struct {
-    const char *language;
-    char *path;
-    char *other_path; /* the same recording in a format that is less preferred, or NULL */
-} Take;
 
 typedef struct {
     char *root;
@@ -47,6 +42,9 @@ bool mod_check_sources(const Mod *mod, GError **error);
 
 /* Where one of the mod's or the base game's files was found; NULL for another file. */
 const FoundFile *mod_found(const Mod *mod, const GameFile *file);
+
+/* False for a file that is the base game's. */
+bool mod_owns(const Mod *mod, const GameFile *file);
 
 /* False for a file that is the base game's or in an archive. */
 bool mod_is_writable(const Mod *mod, const GameFile *file);

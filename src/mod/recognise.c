@@ -7,13 +7,21 @@
 #include "mod/recordings.h"
 #include "text/language.h"
 
-static bool has_parts_of_a_mod(const char *path)
+static bool may_have_voices(const char *path)
 {
     if (!file_is_folder(path))
         return path_is_archive(path) && file_is_regular(path);
     g_autofree char *sound_folder = mod_child(path, "sound");
-    g_autoptr(GPtrArray) archives = tree_list(path, ".pk4", false);
+    g_autoptr(GPtrArray) archives = tree_list(path, ARCHIVE_SUFFIX, false);
     return file_is_folder(sound_folder) || archives->len > 0;
+}
+
+bool mod_has_parts(const ModPlace *place)
+{
+    g_autofree char *strings_folder = mod_child(place->root, "strings");
+    g_autoptr(GPtrArray) bases = bases_find(place, NULL);
+    return may_have_voices(place->root) || file_is_folder(strings_folder) || !bases ||
+           bases->len > 0;
 }
 
 /* Without shaders of its own, it is a dub if the base game plays its recordings, or if they look
@@ -42,7 +50,7 @@ static bool is_mod(const Mod *mod)
 bool mod_recognise(const ModPlace *place, Mod **mod, GError **error)
 {
     *mod = NULL;
-    if (!has_parts_of_a_mod(place->root))
+    if (!may_have_voices(place->root))
         return true;
     g_autoptr(Mod) opened = mod_open(place, error);
     if (!opened)

@@ -1,21 +1,20 @@
 #include "mod/takes.h"
 
 #include "files/path.h"
+#include "files/search_path.h"
 #include "input/file_name.h"
 #include "input/text_file.h"
-#include "mod/mod.h"
+#include "quake/shaders.h"
 #include "text/language.h"
 
 #include <string.h>
 
-static const char FOLDER_PREFIX[] = "sound/vo_";
-
 /* The LANGUAGE of a sample_key under sound/vo_LANGUAGE/, else NULL. */
 static char *folder_language(const char *key)
 {
-    if (!g_str_has_prefix(key, FOLDER_PREFIX))
+    if (!g_str_has_prefix(key, VOICE_FOLDER_PREFIX))
         return NULL;
-    const char *language = key + strlen(FOLDER_PREFIX);
+    const char *language = key + strlen(VOICE_FOLDER_PREFIX);
     const char *slash = strchr(language, '/');
     return slash ? g_strndup(language, (size_t)(slash - language)) : NULL;
 }
@@ -26,7 +25,8 @@ char *takes_key(const char *path)
     g_autofree char *language = folder_language(key);
     if (!language)
         return g_steal_pointer(&key);
-    return g_strconcat(VOICE_PREFIX, key + strlen(FOLDER_PREFIX) + strlen(language) + 1, NULL);
+    return g_strconcat(VOICE_PREFIX, key + strlen(VOICE_FOLDER_PREFIX) + strlen(language) + 1,
+                       NULL);
 }
 
 char *takes_place(const char *sample, const char *language)
@@ -34,7 +34,7 @@ char *takes_place(const char *sample, const char *language)
     g_autofree char *key = takes_key(sample);
     if (!g_str_has_prefix(key, VOICE_PREFIX))
         return g_steal_pointer(&key);
-    return g_strconcat(FOLDER_PREFIX, language, "/", key + strlen(VOICE_PREFIX), NULL);
+    return g_strconcat(VOICE_FOLDER_PREFIX, language, "/", key + strlen(VOICE_PREFIX), NULL);
 }
 
 static bool is_recording(const FoundFile *file)
@@ -141,4 +141,12 @@ GHashTable *takes_find_in_base(const GPtrArray *files)
             g_hash_table_insert(paths, g_steal_pointer(&place), file->path);
     }
     return paths;
+}
+
+const Take *takes_in(const GArray *takes, const char *language)
+{
+    for (guint i = 0; takes && i < takes->len; i++)
+        if (strcmp(g_array_index(takes, Take, i).language, language) == 0)
+            return &g_array_index(takes, Take, i);
+    return NULL;
 }

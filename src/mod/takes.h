@@ -3,6 +3,13 @@
 
 #include <glib.h>
 
+/* A sample's recording in one language. */
+typedef struct {
+    const char *language;
+    char *path;
+    char *other_path; /* the same recording in a format that is less preferred, or NULL */
+} Take;
+
 /* The sample_key of a path, with sound/vo/ for any sound/vo_LANGUAGE/. The caller's to g_free. */
 char *takes_key(const char *path);
 
@@ -16,3 +23,6 @@ GHashTable *takes_find(const GPtrArray *files, GPtrArray *warnings);
 
 /* For the others: maps each takes_place to a path, which `files` own. */
 GHashTable *takes_find_in_base(const GPtrArray *files);
+
+/* The one of that language in an array of Take, or NULL. `takes` may be NULL. */
+const Take *takes_in(const GArray *takes, const char *language);

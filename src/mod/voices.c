@@ -11,7 +11,7 @@ static char *find_destination(const Mod *mod, const ShaderFile *shaders)
     for (guint i = 0; i < shaders->all->len; i++) {
         const Shader *shader = shaders->all->pdata[i];
         const Declaration *declaration = g_hash_table_lookup(mod->declarations, shader->key);
-        if (declaration && mod_found(mod, declaration->file)->is_own)
+        if (declaration && mod_owns(mod, declaration->file))
             return mod_writable_path(mod, declaration->file);
     }
     g_autofree char *stem = file_name_stem(path_name(shaders->source->path));
@@ -70,8 +70,7 @@ static void warn_of_unplayed_takes(Mod *mod)
  * loudspeaker, and a dub has no text for one. */
 static bool is_faceless(const Mod *mod, const Shader *shader, const GArray *takes)
 {
-    return !mod_found(mod, shader->file)->is_own &&
-           !g_hash_table_contains(mod->declarations, shader->key) &&
+    return !mod_owns(mod, shader->file) && !g_hash_table_contains(mod->declarations, shader->key) &&
            !language_is_english(g_array_index(takes, Take, 0).language);
 }
 
@@ -86,7 +85,7 @@ static void add_voices(GArray *voices, Mod *mod, const ShaderFile *shaders, size
         if (shader->sample_count > 1 && has_any_take(mod, shader)) {
             warn_of_samples(mod, shader);
         } else if (!takes) {
-            *base_game_count += mod_found(mod, shader->file)->is_own;
+            *base_game_count += mod_owns(mod, shader->file);
         } else if (is_faceless(mod, shader, takes)) {
             (*base_game_count)++;
         } else {

@@ -1,5 +1,7 @@
 #include "project/recording.h"
 
+#include "mod/playable.h"
+
 AudioSource recording_source(const Line *line)
 {
     return (AudioSource){.path = line->audio_path,
@@ -8,8 +10,12 @@ AudioSource recording_source(const Line *line)
                          .end_ms = line->end_ms};
 }
 
-bool recording_probe(const Line *line, AudioInfo *info, GError **error)
+bool recording_is_playable(const Line *line)
 {
-    AudioSource source = recording_source(line);
-    return audio_probe(&source, info, error);
+    const AudioSource source = recording_source(line);
+    AudioInfo info;
+    if (!audio_probe(&source, &info, NULL))
+        return false;
+    g_autofree char *fault = playable_find_fault(line->audio_path, &info);
+    return !fault && !playable_find_doubt(&info);
 }

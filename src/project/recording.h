@@ -1,4 +1,4 @@
-/* Where a line's sound is. Errors leave naming it to the caller. */
+/* Where a line's sound is. */
 #pragma once
 
 #include "audio/audio.h"
@@ -6,4 +6,5 @@
 
 AudioSource recording_source(const Line *line);
 
-bool recording_probe(const Line *line, AudioInfo *info, GError **error);
+/* Whether it is readable, and in a form that the game plays beyond doubt. */
+bool recording_is_playable(const Line *line);

@@ -142,3 +142,14 @@ void block_file_free(BlockFile *file)
     game_file_free(file->source);
     g_free(file);
 }
+
+static void add_if_absent(void *key, void *value, void *table)
+{
+    if (!g_hash_table_contains(table, key))
+        g_hash_table_insert(table, key, value);
+}
+
+void block_file_add_to_played(const BlockFile *file, GHashTable *played)
+{
+    g_hash_table_foreach(file->by_key, add_if_absent, played);
+}

@@ -25,3 +25,6 @@ typedef struct {
 /* Reads what it can of any bytes: see game_file_check. */
 BlockFile *block_file_parse(const char *path, GBytes *bytes, const BlockKind *kind);
 void block_file_free(BlockFile *file);
+
+/* Adds those of `by_key` that `played` lacks, as the first of a name wins across files too. */
+void block_file_add_to_played(const BlockFile *file, GHashTable *played);

@@ -66,6 +66,12 @@ char *game_text_encode(const char *text)
     return bytes;
 }
 
+char *game_text_quote(const char *text)
+{
+    g_autofree char *bytes = game_text_encode(text);
+    return g_strconcat("\"", bytes, "\"", NULL);
+}
+
 char *game_text_decode(const char *bytes)
 {
     if (g_str_is_ascii(bytes))

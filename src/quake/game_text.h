@@ -9,6 +9,9 @@
  * transliterated. */
 char *game_text_encode(const char *text);
 
+/* The same in quotes. */
+char *game_text_quote(const char *text);
+
 /* The bytes of a string in a file as UTF-8, which an editor may have saved them in already. */
 char *game_text_decode(const char *bytes);
 

@@ -54,10 +54,7 @@ static bool can_stand_bare(const char *name)
 
 char *name_token(const char *name)
 {
-    if (can_stand_bare(name))
-        return g_strdup(name);
-    g_autofree char *bytes = game_text_encode(name);
-    return g_strconcat("\"", bytes, "\"", NULL);
+    return can_stand_bare(name) ? g_strdup(name) : game_text_quote(name);
 }
 
 char *name_token_copy(const Token *name)

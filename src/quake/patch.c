@@ -40,6 +40,16 @@ void patch_free(Patch *patch)
     g_free(patch);
 }
 
+const GameFile *patch_file(const Patch *patch)
+{
+    return patch->file;
+}
+
+bool patch_is_empty(const Patch *patch)
+{
+    return patch->splices->len == 0 && patch->tail->len == 0;
+}
+
 /* Takes `text`. */
 static void add_splice(Patch *patch, const char *start, const char *end, char *text)
 {
@@ -165,7 +175,7 @@ static void add_span(GPtrArray *pieces, const GameFile *file, const char *start,
 GPtrArray *patch_pieces(Patch *patch)
 {
     const GameFile *file = patch->file;
-    if (patch->splices->len == 0 && patch->tail->len == 0)
+    if (patch_is_empty(patch))
         return NULL;
     g_array_sort(patch->splices, compare_places); /* a stable sort */
     GPtrArray *pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);

@@ -10,6 +10,9 @@ Patch *patch_new(const GameFile *file);
 void patch_free(Patch *patch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Patch, patch_free)
 
+const GameFile *patch_file(const Patch *patch);
+bool patch_is_empty(const Patch *patch);
+
 /* In all of these, "\n" becomes the file's own line ending. A token is replaced once at most, and
  * what is added at one place keeps its order. */
 void patch_replace(Patch *patch, const Token *token, const char *text);

@@ -82,8 +82,8 @@ void shader_add(Patch *patch, const char *name, const char *stamp, const char *d
 {
     g_autofree char *token = name_token(name);
     g_autofree char *head = g_strconcat("sound ", token, NULL);
-    g_autofree char *bytes = game_text_encode(description);
-    g_autofree char *description_line = g_strconcat("description\t\"", bytes, "\"", NULL);
+    g_autofree char *quoted = game_text_quote(description);
+    g_autofree char *description_line = g_strconcat("description\t", quoted, NULL);
     g_autofree char *path = name_token(sample);
     const char *lines[] = {
         stamp,

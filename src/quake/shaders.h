@@ -18,6 +18,7 @@ typedef BlockFile ShaderFile; /* of Shader */
 
 /* What a shader's sample begins with, where the disk has sound/vo_LANGUAGE/. */
 #define VOICE_PREFIX "sound/vo/"
+#define VOICE_FOLDER_PREFIX "sound/vo_"
 
 /* Reads what it can of any bytes: see game_file_check. */
 ShaderFile *shaders_parse(const char *path, GBytes *bytes);

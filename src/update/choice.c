@@ -1,5 +1,7 @@
 #include "update/choice.h"
 
+#include "update/speech.h"
+
 static const char *describe_source(TextSource source)
 {
     static const char *const NAMES[] = {
@@ -10,22 +12,54 @@ static const char *describe_source(TextSource source)
     return NAMES[source];
 }
 
-Timeline *choice_align(Runner *runner, Result *result, const Audio *audio, LineTexts *texts,
-                       bool *is_swapped)
+Digest choice_digest(const TrackStamp *stamp, const Result *result, const Text *text,
+                     const Runner *runner)
+{
+    const Performance performance = {track_stamp_recording(stamp, result->recording),
+                                     result->line->language, runner_overrides(runner)};
+    return digest_of_speech(&performance, text->transcript);
+}
+
+static bool has_chosen(const TrackStamp *stamp, Result *result, const Text *winner,
+                       const Text *loser, const Runner *runner)
+{
+    return stamp->rejected != NO_DIGEST && result_digest(result) &&
+           stamp->speech == choice_digest(stamp, result, winner, runner) &&
+           stamp->rejected == choice_digest(stamp, result, loser, runner);
+}
+
+/* Gives the timeline of the text that fits better. */
+static Timeline *compare(Runner *runner, Result *result, const Audio *audio, const LineTexts *texts,
+                         bool *rival_wins)
+{
+    g_autoptr(Timeline) likelier = runner_align(runner, result, audio, texts->likelier.transcript);
+    g_autoptr(Timeline) rival = runner_align(runner, result, audio, texts->rival.transcript);
+    if (!likelier || !rival)
+        return NULL;
+    *rival_wins = rival->confidence > likelier->confidence;
+    return *rival_wins ? g_steal_pointer(&rival) : g_steal_pointer(&likelier);
+}
+
+Timeline *choice_align(Runner *runner, const Store *store, Result *result, const Audio *audio,
+                       LineTexts *texts, bool *is_swapped)
 {
     *is_swapped = false;
-    g_autoptr(Timeline) likelier = runner_align(runner, result, audio, texts->likelier.transcript);
-    if (!likelier || !texts->rival.transcript)
-        return g_steal_pointer(&likelier);
-    g_autoptr(Timeline) rival = runner_align(runner, result, audio, texts->rival.transcript);
-    if (!rival)
-        return NULL;
-    *is_swapped = rival->confidence > likelier->confidence;
+    if (!texts->rival.transcript)
+        return runner_align(runner, result, audio, texts->likelier.transcript);
+    const TrackStamp stamp =
+        track_stamp(store_text_declaration(store, result->entry), result->line->language);
+    *is_swapped = has_chosen(&stamp, result, &texts->rival, &texts->likelier, runner);
+    const Text *winner = *is_swapped ? &texts->rival : &texts->likelier;
+    Timeline *timeline =
+        *is_swapped || has_chosen(&stamp, result, &texts->likelier, &texts->rival, runner)
+            ? runner_align(runner, result, audio, winner->transcript)
+            : compare(runner, result, audio, texts, is_swapped);
     if (*is_swapped)
         *texts = (LineTexts){texts->rival, texts->likelier};
-    result_warn(result, "%s has other words than %s, which the mouth follows",
-                describe_source(texts->rival.source), describe_source(texts->likelier.source));
-    return *is_swapped ? g_steal_pointer(&rival) : g_steal_pointer(&likelier);
+    if (timeline)
+        result_warn(result, "%s has other words than %s, which the mouth follows",
+                    describe_source(texts->rival.source), describe_source(texts->likelier.source));
+    return timeline;
 }
 
 void choice_warn_if_remembered(Result *result, const Text *text)

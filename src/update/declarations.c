@@ -1,6 +1,7 @@
 #include "update/declarations.h"
 
 #include "text/language.h"
+#include "update/memory.h"
 #include "update/revision.h"
 #include "update/wording.h"
 
@@ -50,10 +51,15 @@ static char *choose_subtitle(const Wording *wording, const Draft *draft, const S
         step = draft_step(draft, wording->source);
     if (transcript_of(step))
         return step_subtitle(step, store, transcript_of(step));
-    bool is_written = wording->source && strcmp(wording->source, WORDING_HEARD) != 0;
-    return is_written && !store_declaration(store, draft->entry)
+    bool is_typed = wording->source && strcmp(wording->source, WORDING_HEARD) != 0;
+    return is_typed && !store_declaration(store, draft->entry)
                ? subtitle_of(wording->description, NULL, NULL)
                : NULL;
+}
+
+static bool is_written(const LineStep *step)
+{
+    return !step->result->fault && (step->visemes || step->is_restamped);
 }
 
 static WordingOutcome write_wording(Patch *patch, const Draft *draft, const Store *store)
@@ -64,6 +70,8 @@ static WordingOutcome write_wording(Patch *patch, const Draft *draft, const Stor
     g_autofree char *subtitle = choose_subtitle(&wording, draft, store);
     wording.subtitle = subtitle;
     wording.reference = draft->reference;
+    for (size_t i = 0; i < draft->step_count; i++)
+        wording.has_other_changes |= is_written(&draft->steps[i]);
     WordingOutcome outcome = wording_write(patch, store_declaration(store, draft->entry), &wording);
     if (outcome.replaced_edit)
         result_warn((draft_lead(draft) ? draft_lead(draft) : draft->steps)->result,
@@ -73,21 +81,17 @@ static WordingOutcome write_wording(Patch *patch, const Draft *draft, const Stor
     return outcome;
 }
 
-/* The stamp holds the transcript that the line was given, unless the description does, so that the
- * line has the same text when it is reached through its mod. */
-static void write_track(Patch *patch, const Declaration *declaration, const LineStep *step,
+static void write_track(Patch *patch, const Store *store, const LineStep *step,
                         const WordingOutcome *wording)
 {
-    const Line *line = step->result->line;
-    g_autofree char *remembered = track_transcript(declaration, line->language);
-    const char *transcript = line->transcript ? line->transcript : remembered;
-    if (line->transcript && wording->is_described && language_is_english(line->language))
-        transcript = NULL;
-    bool is_due = step->is_settled ? wording->moves_texts && step->stamp.speech != NO_DIGEST
-                                   : g_strcmp0(transcript, remembered) != 0;
-    if (step->visemes || step->is_restamped || is_due)
-        track_write(patch, declaration,
-                    &(TrackChange){line->language, step->visemes, step->stamp,
+    const Result *result = step->result;
+    bool is_due = false;
+    g_autofree char *transcript = memory_choose(step, store, wording, &is_due);
+    if (step->is_settled)
+        is_due = wording->moves_texts && step->stamp.speech != NO_DIGEST;
+    if (is_written(step) || is_due)
+        track_write(patch, store_declaration(store, result->entry),
+                    &(TrackChange){result->line->language, step->visemes, step->stamp,
                                    step->keeps_old_string, transcript});
 }
 
@@ -126,7 +130,7 @@ static void write_draft(Patch *patch, const Draft *draft, Store *store)
     WordingOutcome wording = write_wording(patch, draft, store);
     for (size_t i = 0; i < draft->step_count; i++)
         if (!draft->steps[i].result->fault)
-            write_track(patch, declaration, &draft->steps[i], &wording);
+            write_track(patch, store, &draft->steps[i], &wording);
     if (!declaration)
         patch_close_block(patch);
 }

@@ -10,8 +10,12 @@ typedef struct {
     bool is_dry;           /* writes nothing */
 } DeliveryRequest;
 
-/* Each result that does not fail then has, for its line, one whose recording is the mod's. Adds the
- * paths that were written, or would be, to `changed`, as char *. The array that is returned holds
- * those lines. */
-GArray *deliveries_run(const DeliveryRequest *request, Runner *runner, const GPtrArray *results,
-                       GPtrArray *changed, GError **error);
+/* Before the update. Each result then has, for its line, one whose recording is the mod's; the
+ * array that is returned holds those lines. Adds the paths that were written to `changed`, as
+ * char *. */
+GArray *deliveries_begin(const DeliveryRequest *request, Runner *runner, const GPtrArray *results,
+                         GPtrArray *changed, GError **error);
+
+/* After it. A retake is written only now, so that a line that fails keeps the recording that its
+ * string is for. Adds the paths that were written, or would be, to `changed`. */
+bool deliveries_end(GArray *deliveries, bool is_dry, GPtrArray *changed, GError **error);

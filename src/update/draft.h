@@ -5,7 +5,8 @@
 
 typedef struct {
     const Entry *entry;
-    LineStep *steps; /* one for each of the entry's lines */
+    void *const *results; /* a Result for each of the entry's lines */
+    LineStep *steps;      /* likewise */
     size_t step_count;
     char *reference;       /* or NULL */
     bool shares_reference; /* another entry holds it, and that one's words are the subtitle */

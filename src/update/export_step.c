@@ -3,6 +3,7 @@
 #include "files/file.h"
 #include "files/output.h"
 #include "project/recording.h"
+#include "update/acceptance.h"
 #include "update/choice.h"
 #include "update/look.h"
 #include "update/soundness.h"
@@ -64,14 +65,17 @@ static TrackStamp stamp_of_inputs(const Result *result, const LineTexts *texts, 
     };
 }
 
-/* Whether the file quotes a recording's path or a transcript that is written otherwise by now. */
+/* Whether the file tells of a recording's path, a transcript or a suspicion that has changed. */
 static bool has_old_quote(const ExportStep *step, const char *contents, const Token *comment,
                           const LineTexts *texts)
 {
     const char *extension = strrchr(step->result->line->audio_path, '.');
     g_autofree char *former = stamp_text(comment, "transcript");
-    if (stamp_digest(comment, "inputs") != step->stamp.inputs && extension &&
-        strstr(contents, extension))
+    const TrackStamp stamp = track_stamp_read(comment);
+    if (stamp.inputs != step->stamp.inputs && extension && strstr(contents, extension))
+        return true;
+    if (stamp.verdict.suspect && stamp.is_accepted != step->stamp.is_accepted &&
+        strstr(contents, "\"suspect\""))
         return true;
     return former && !texts->rival.transcript &&
            g_strcmp0(former, texts->likelier.transcript) != 0 && strstr(contents, "\"transcript\"");
@@ -101,11 +105,11 @@ static void find_standing(ExportStep *step, const ExportContext *context, const 
     }
 }
 
-static Timeline *align(Runner *runner, Result *result, LineTexts *texts)
+static Timeline *align(Runner *runner, const Store *store, Result *result, LineTexts *texts)
 {
     g_autoptr(Audio) audio = result_decode(result);
     bool is_swapped;
-    Timeline *timeline = choice_align(runner, result, audio, texts, &is_swapped);
+    Timeline *timeline = choice_align(runner, store, result, audio, texts, &is_swapped);
     if (timeline)
         runner_record(runner, result, timeline);
     return timeline;
@@ -128,23 +132,15 @@ static Timeline *take_as_it_stands(Runner *runner, const Store *store, Result *r
         result_warn(result, "its string in %s is broken; lint tells how", look.file);
     timeline->basis = result->is_aligned ? look.aligned->basis : BASIS_TRANSCRIPT;
     timeline->confidence = result->verdict.confidence;
-    timeline->suspect = result->verdict.suspect;
+    result->verdict.suspect |= look.is_accepted && look.plan.stamp.verdict.suspect;
     return timeline;
 }
 
-/* A person's word in the declaration holds for the line's exports too. */
-static bool is_accepted(const Result *result, const LineTexts *texts, Runner *runner,
+static bool is_accepted(Result *result, const LineTexts *texts, const Runner *runner,
                         const Store *store)
 {
-    const char *language = result->line->language;
-    const Declaration *declaration = store->outputs.is_printed
-                                         ? store_text_declaration(store, result->entry)
-                                         : store_declaration(store, result->entry);
-    TrackStamp stamp = track_stamp(declaration, language);
-    Performance performance = {track_stamp_recording(&stamp, result->recording), language,
-                               runner_overrides(runner)};
-    return stamp.is_accepted &&
-           stamp.speech == digest_of_speech(&performance, texts->likelier.transcript);
+    return acceptance_is_in(store_declaration(store, result->entry), result, texts, runner) ||
+           acceptance_is_elsewhere(store, result, texts, runner);
 }
 
 static void generate(ExportStep *step, Runner *runner, const ExportContext *context,
@@ -154,9 +150,10 @@ static void generate(ExportStep *step, Runner *runner, const ExportContext *cont
     Result *result = step->result;
     const Line *line = result->line;
     Timeline *timeline = request->lipsync ? take_as_it_stands(runner, context->store, result)
-                                          : align(runner, result, texts);
+                                          : align(runner, context->store, result, texts);
     if (!timeline)
         return;
+    timeline->suspect = result->verdict.suspect && !step->stamp.is_accepted;
     AudioSource source = recording_source(line);
     ExportLine exported = {result->entry->name,        line->language, line->audio_path,
                            texts->likelier.transcript, timeline,       &source};
@@ -166,6 +163,7 @@ static void generate(ExportStep *step, Runner *runner, const ExportContext *cont
     step->stamp.string = digest_of_contents(step->contents->str, step->contents->len);
     step->stamp.verdict = result->verdict;
     step->stamp.model = MODEL_VERSION;
+    result->verdict.suspect &= !step->stamp.is_accepted;
 }
 
 /* A file may have held another recording's line, so its text is recalled only for the same one. */
@@ -197,8 +195,10 @@ void export_step_take(ExportStep *step, Runner *runner, const ExportContext *con
             recall_text(step, &texts, comment, runner, context);
         step->stamp = stamp_of_inputs(result, &texts, runner, context);
         step->stamp.takes = takes;
-        find_standing(step, context, comment, &texts);
     }
+    step->stamp.is_accepted = is_accepted(result, &texts, runner, store);
+    if (step->name && !result->fault)
+        find_standing(step, context, comment, &texts);
     /* Few of the formats can be read back, so a file with no stamp cannot be listened to. */
     step->action = policy_decide(&request->policy, step->standing);
     if (step->action == ACTION_JUDGE)
@@ -207,6 +207,7 @@ void export_step_take(ExportStep *step, Runner *runner, const ExportContext *con
     AudioInfo info;
     if (step->action == ACTION_NONE) {
         result->verdict = stamp.verdict;
+        result->verdict.suspect &= !step->stamp.is_accepted;
         result->is_by_older_model = stamp.model < MODEL_VERSION;
         runner_explain(runner, result);
     } else if (action_writes(step->action) && request->is_dry) {
@@ -215,8 +216,6 @@ void export_step_take(ExportStep *step, Runner *runner, const ExportContext *con
     } else if (action_writes(step->action)) {
         generate(step, runner, context, &texts);
     }
-    if (result->verdict.suspect && result_digest(result))
-        result->verdict.suspect = !is_accepted(result, &texts, runner, store);
     result_drop_recording(result);
     choice_warn_if_remembered(result, &texts.likelier);
     result->transcript = g_steal_pointer(&texts.likelier.transcript);

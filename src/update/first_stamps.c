@@ -1,6 +1,7 @@
 #include "update/first_stamps.h"
 
 #include "text/language.h"
+#include "update/wording.h"
 
 typedef struct {
     const TrackStamp *stamp;
@@ -39,9 +40,13 @@ bool first_stamp_is_current(Plan *plan, const Store *store, const Entry *entry,
     bool follows_shader =
         described.source == TEXT_SHADER && g_strcmp0(described.transcript, description) != 0;
 
-    /* What that release would take for the text now. */
+    /* That release gave a dub no text but its subtitle. */
+    bool goes_by_subtitle =
+        subtitle || (!language_is_english(performance->language) &&
+                     description_standing(declaration, NULL) != STANDING_EDITED);
+    /* What it would take for the text now. */
     bool is_as_it_was = store->project->mod
-                            ? subtitle && !follows_shader && is_stamped(&test, subtitle)
+                            ? goes_by_subtitle && !follows_shader && is_stamped(&test, subtitle)
                             : digest_of_inputs(performance, given) == plan->stamp.inputs;
     if (is_as_it_was)
         return plan->keeps_old_stamp = true;

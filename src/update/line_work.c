@@ -16,7 +16,8 @@ void line_work_align(LineWork *work)
     Plan *plan = &work->plan;
     LineTexts *texts = &plan->texts;
     bool is_swapped;
-    work->timeline = choice_align(work->runner, work->result, audio_of(work), texts, &is_swapped);
+    work->timeline = choice_align(work->runner, work->context->store, work->result, audio_of(work),
+                                  texts, &is_swapped);
     if (texts->rival.transcript)
         plan->rejected = digest_of_speech(&plan->performance, texts->rival.transcript);
     text_clear(&texts->rival);
@@ -41,8 +42,9 @@ static bool is_judged_by_alignment(LineWork *work)
     return work->timeline && !work->timeline->suspect;
 }
 
-/* Where the voice is too strange for it to be
- * heard, it is enough that we would make much the same. With no model, its length must tell. */
+/* A string fits if its phonemes are heard in the recording. A strange voice rates low with any
+ * string, so there it is enough that the aligner makes much the same. A dry run has no model, and
+ * goes by the length. */
 bool line_work_judge(LineWork *work)
 {
     AudioInfo info;

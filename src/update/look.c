@@ -2,6 +2,7 @@
 
 #include "quake/visemes.h"
 #include "run/rating.h"
+#include "update/acceptance.h"
 #include "update/soundness.h"
 
 #include <string.h>
@@ -154,6 +155,8 @@ void look_take(Look *look, Runner *runner, const Store *store, Result *result, L
     look->is_stored = standing != STANDING_ABSENT;
     look->is_accepted = look->plan.stamp.is_accepted &&
                         (standing == STANDING_CURRENT || standing == STANDING_EDITED);
+    look->is_accepted |=
+        is_read && acceptance_is_elsewhere(store, result, &look->plan.texts, runner);
     look->visemes = look->is_stored ? token_value(track->data) : NULL;
     const bool is_vouched_for =
         standing == STANDING_CURRENT && look->plan.stamp.verdict.has_confidence;

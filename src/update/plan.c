@@ -68,7 +68,8 @@ Plan plan_make(const Store *store, const Entry *entry, const char *reference,
                         ? !is_current(&plan, performance)
                         : !first_stamp_is_current(&plan, store, entry, reference, performance);
     plan.standing = standing_of(plan.string != plan.stamp.string, is_stale);
-    plan.lacks_text = is_stale && !transcript && was_made_from_text(declaration, track, language);
+    plan.lacks_text = (is_stale || plan.stamp.speech == NO_DIGEST) && !transcript &&
+                      was_made_from_text(declaration, track, language);
     return plan;
 }
 

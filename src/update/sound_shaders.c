@@ -1,15 +1,14 @@
 #include "update/sound_shaders.h"
 
-#include "files/file.h"
 #include "files/path.h"
-#include "input/text_file.h"
 #include "mod/playable.h"
 #include "mod/takes.h"
+#include "project/recording.h"
 #include "quake/game_text.h"
 #include "quake/name.h"
-#include "text/language.h"
 #include "update/field.h"
 #include "update/revision.h"
+#include "update/sample.h"
 
 #include <string.h>
 
@@ -21,72 +20,52 @@ static GString *format_stamp(Digest description, Digest sample)
     return stamp;
 }
 
-/* An edit stays for good: the game reads neither the description nor anything that we could check
- * a path against. */
-static Field field_of(const Token *value, Digest stamped, const char *bytes)
+/* Returns what the stamp is to say of the value. An edit stays for good: the game reads neither the
+ * description nor anything that we could check a path against. */
+static Digest follow(Patch *patch, const Token *stamp, const char *stamped, const Token *value,
+                     const char *text, char *(*make_token)(const char *text))
 {
-    return (Field){.value = value,
-                   .present = digest_of_token(value),
-                   .stamped = stamped,
-                   .wanted = digest_of(bytes),
-                   .fits = true};
+    if (!text)
+        return stamp_digest(stamp, stamped);
+    g_autofree char *bytes = game_text_encode(text);
+    g_autofree char *token = make_token(text);
+    const Field field = {.value = value,
+                         .present = digest_of_token(value),
+                         .stamped = stamp_digest(stamp, stamped),
+                         .wanted = digest_of(bytes),
+                         .fits = true};
+    return field_update(patch, &field, token, stamped, stamp);
 }
 
-bool shader_write(Patch *patch, const Shader *shader, const char *name, const char *description,
-                  const char *sample)
+static void add(Patch *patch, const char *name, const char *description, const char *sample)
 {
     g_autofree char *bytes = game_text_encode(description);
     g_autofree char *sample_bytes = game_text_encode(sample);
     g_autoptr(GString) stamp = format_stamp(digest_of(bytes), digest_of(sample_bytes));
+    shader_add(patch, name, stamp->str, description, sample);
+}
+
+void shader_write(Patch *patch, const Shader *shader, const char *name, const char *description,
+                  const char *sample)
+{
     if (!shader) {
-        shader_add(patch, name, stamp->str, description, sample);
-        return true;
+        add(patch, name, description ? description : "", sample);
+        return;
     }
     const Token *old_stamp = stamp_find(shader->file, &shader->block, "shader=");
     if (!old_stamp)
-        return false;
-    g_autofree char *quoted = g_strconcat("\"", bytes, "\"", NULL);
-    g_autofree char *path = name_token(sample);
-    Field spoken = field_of(shader->description, stamp_digest(old_stamp, "spoken"), bytes);
-    Field played = field_of(shader->sample, stamp_digest(old_stamp, "sample"), sample_bytes);
+        return;
+    const Digest spoken =
+        follow(patch, old_stamp, "spoken", shader->description, description, game_text_quote);
+    const Digest played = follow(patch, old_stamp, "sample", shader->sample, sample, name_token);
+    g_autoptr(GString) stamp = format_stamp(spoken, played);
     patch_replace(patch, old_stamp, stamp->str);
-    field_update(patch, &spoken, quoted, "description", old_stamp);
-    field_update(patch, &played, path, "sample", old_stamp);
-    return shader->sample && field_decide(&played) != ACTION_KEEP;
-}
-
-/* What a shader in `sound_folder` would call the recording; NULL if it lies outside that, or is
- * only a part of its file. */
-static char *sample_of(const Line *line, const char *sound_folder)
-{
-    g_autofree char *path = system_absolute_path(line->audio_path);
-    const char *below = line->start_ms || line->end_ms ? NULL : path_below(path, sound_folder);
-    g_autofree char *text = below ? text_from_file_name(below) : NULL;
-    return text ? g_strconcat("sound/", text, NULL) : NULL;
-}
-
-/* The English recording's path, else another's, else the entry's name. */
-static char *choose_sample(const Draft *draft, const char *sound_folder)
-{
-    char *chosen = NULL;
-    for (size_t i = 0; i < draft->step_count; i++) {
-        const Result *result = draft->steps[i].result;
-        g_autofree char *sample = result->fault ? NULL : sample_of(result->line, sound_folder);
-        if (sample && (!chosen || language_is_english(result->line->language))) {
-            g_free(chosen);
-            chosen = takes_key(sample);
-        }
-    }
-    return chosen ? chosen : g_strconcat(VOICE_PREFIX, draft->entry->key, NULL);
 }
 
 static void check_form(Result *result, const char *path)
 {
     AudioInfo info;
-    const bool is_own = path == result->line->audio_path;
-    if (!audio_probe(
-            &(AudioSource){.path = path, .bytes = is_own ? result->line->audio_bytes : NULL}, &info,
-            NULL))
+    if (!audio_probe(&(AudioSource){.path = path}, &info, NULL))
         return;
     g_autofree char *fault = playable_find_fault(path, &info);
     const char *doubt = playable_find_doubt(&info);
@@ -94,67 +73,86 @@ static void check_form(Result *result, const char *path)
         result_warn(result, "%s: %s, or use --mod", path, fault ? fault : doubt);
 }
 
-static void check_place(Result *result, const char *sample, const char *sound_folder)
+/* Opening a recording costs more than all else that an idle line does, so its form is checked only
+ * when the line or its sample `is_new`. */
+static void check_place(const SampleRule *rule, Result *result, const char *sample, bool is_new)
 {
-    g_autofree char *wanted = takes_place(sample, result->line->language);
-    g_autofree char *own = sample_of(result->line, sound_folder);
-    g_autofree char *own_key = own ? sample_key(own) : NULL;
-    if (g_strcmp0(own_key, wanted) == 0) {
-        check_form(result, result->line->audio_path);
-        return;
-    }
-    g_autofree char *copy = g_build_filename(sound_folder, strchr(wanted, '/'), NULL);
-    g_autofree char *wav = g_strconcat(copy, ".wav", NULL);
-    g_autofree char *ogg = g_strconcat(copy, ".ogg", NULL);
-    if (file_exists(wav) || file_exists(ogg)) {
-        check_form(result, file_exists(wav) ? wav : ogg);
-        return;
-    }
-    AudioInfo info;
-    g_autofree char *fault =
-        result_probe(result, &info) ? playable_find_fault(result->line->audio_path, &info) : NULL;
-    result_warn(result,
-                "the game will look for this recording at %s.wav or .ogg in the mod%s; put it "
-                "there, or use --mod",
-                wanted, fault ? ", and cannot play it in its present form" : "");
+    const Line *line = result->line;
+    g_autofree char *wanted = takes_place(sample, line->language);
+    g_autofree char *name = sample_name_recording(rule, line);
+    g_autofree char *present = name ? sample_key(name) : NULL;
+    g_autofree char *played = g_strcmp0(present, wanted) == 0
+                                  ? g_strdup(line->audio_path)
+                                  : sample_find_file(rule, sample, line->language);
+    if (played && is_new)
+        check_form(result, played);
+    if (!played)
+        result_warn(result,
+                    "the game will look for this recording at %s.wav or .ogg in the mod%s; put it "
+                    "there, or use --mod",
+                    wanted,
+                    is_new && !recording_is_playable(line)
+                        ? ", and cannot play it in its present form"
+                        : "");
 }
 
 typedef struct {
     const Store *store;
-    const ShaderFile *file;
-    const char *sound_folder;
-    GHashTable *names; /* the name_key of every shader in the folder */
+    SampleRule rule;
+    const ShaderFile *file; /* the one that was named */
+    GHashTable *played;     /* by name_key, the first Shader in the folder */
+    Patches *patches;
 } Shaders;
 
 /* A run over one dub, or over recordings that have lost their text, leaves what English gave. */
-static bool may_update_shader(const Draft *draft, const Store *store)
+static const char *choose_description(const Draft *draft, const Shader *shader,
+                                      const Declaration *declaration)
 {
     const LineStep *lead = draft_lead(draft);
-    if (!lead || lead->result->fault)
-        return false;
-    return language_is_english(lead->result->line->language) ||
-           (!draft_step(draft, ENGLISH) &&
-            !declaration_track(store_declaration(store, draft->entry), ENGLISH));
+    if (!lead || !shader)
+        return lead ? lead->result->line->transcript : NULL;
+    const Line *leader = sample_find_leader(draft->results, declaration);
+    return leader ? leader->transcript : NULL;
 }
 
-static void write_draft(Patch *patch, const Shaders *shaders, const Draft *draft)
+/* With --mod a shader is updated in whichever of the mod's files has it. */
+static const Shader *find_shader(const Shaders *shaders, const Entry *entry, bool *is_open)
 {
-    const Entry *entry = draft->entry;
-    const Shader *shader = g_hash_table_lookup(shaders->file->by_key, entry->key);
-    if (!draft_has_result(draft) || (!shader && g_hash_table_contains(shaders->names, entry->key)))
+    const Store *store = shaders->store;
+    const Shader *played = g_hash_table_lookup(shaders->played, entry->key);
+    const Shader *named = g_hash_table_lookup(shaders->file->by_key, entry->key);
+    if (store->outputs.follows_game) {
+        *is_open = !played || mod_owns(store->home, played->file);
+        return played;
+    }
+    *is_open = named || !played;
+    return named;
+}
+
+static void write_draft(const Shaders *shaders, const Draft *draft)
+{
+    bool is_open = false;
+    const Shader *shader = find_shader(shaders, draft->entry, &is_open);
+    if (!is_open || !draft_has_result(draft))
         return;
-    const LineStep *lead = draft_lead(draft);
-    const char *description = lead ? lead->result->line->transcript : "";
-    g_autofree char *sample = choose_sample(draft, shaders->sound_folder);
-    bool is_ours = (!shader || may_update_shader(draft, shaders->store)) &&
-                   shader_write(patch, shader, entry->name, description, sample);
-    g_autofree char *bytes = is_ours || !shader || !shader->sample ? game_text_encode(sample)
-                                                                   : token_value(shader->sample);
-    g_autofree char *played = game_text_decode(bytes);
-    /* A run that follows the game has put each recording in its place. */
-    for (size_t i = 0; i < draft->step_count && !shaders->store->outputs.follows_game; i++)
-        if (!draft->steps[i].result->fault)
-            check_place(draft->steps[i].result, played, shaders->sound_folder);
+    const Declaration *declaration = store_declaration(shaders->store, draft->entry);
+    g_autofree char *sample = sample_choose(&shaders->rule, draft->results, shader, declaration);
+    shader_write(patches_for(shaders->patches, shader ? shader->file : shaders->file->source),
+                 shader, draft->entry->name, choose_description(draft, shader, declaration),
+                 sample);
+    /* --mod has put each recording in its place. */
+    if (shaders->store->outputs.follows_game)
+        return;
+    g_autofree char *bytes = sample                     ? game_text_encode(sample)
+                             : shader && shader->sample ? token_value(shader->sample)
+                                                        : NULL;
+    g_autofree char *as_written = bytes ? game_text_decode(bytes) : NULL;
+    for (size_t i = 0; as_written && i < draft->step_count; i++) {
+        const LineStep *step = &draft->steps[i];
+        if (!step->result->fault)
+            check_place(&shaders->rule, step->result, as_written,
+                        sample || step->visemes || step->is_restamped);
+    }
 }
 
 void sound_shaders_revise(const GArray *drafts, const Store *store, GArray *revisions)
@@ -162,24 +160,24 @@ void sound_shaders_revise(const GArray *drafts, const Store *store, GArray *revi
     const char *path = store->outputs.shaders;
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *sound_folder = system_absolute_path(folder);
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    Shaders shaders = {store, NULL, sound_folder, names};
+    g_autoptr(PathResolver) resolver = path_resolver_new();
+    g_autoptr(GHashTable) played = g_hash_table_new(g_str_hash, g_str_equal);
+    const ShaderFile *named = NULL;
     for (guint i = 0; i < store->shader_files->len; i++) {
         const ShaderFile *file = store->shader_files->pdata[i];
-        for (guint j = 0; j < file->all->len; j++)
-            g_hash_table_add(names, ((Shader *)file->all->pdata[j])->key);
+        block_file_add_to_played(file, played);
         if (g_ascii_strcasecmp(path_name(file->source->path), path_name(path)) == 0)
-            shaders.file = file;
+            named = file;
     }
     g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
-    g_autoptr(ShaderFile) blank = shaders.file ? NULL : shaders_parse(path, nothing);
-    shaders.file = shaders.file ? shaders.file : blank;
-    g_assert(shaders.file);
-
-    const GameFile *source = shaders.file->source;
-    g_autoptr(Patch) patch = patch_new(source);
+    g_autoptr(ShaderFile) blank = shaders_parse(path, nothing);
+    g_autoptr(Patches) patches = patches_new();
+    const Shaders shaders = {store,
+                             {resolver, sound_folder, store->outputs.subfolder, false},
+                             named ? named : blank,
+                             played,
+                             patches};
     for (guint i = 0; i < drafts->len; i++)
-        write_draft(patch, &shaders, &g_array_index(drafts, Draft, i));
-    g_autofree char *writable = store_writable_path(store, source);
-    revisions_add(revisions, writable, patch);
+        write_draft(&shaders, &g_array_index(drafts, Draft, i));
+    revisions_add_all(revisions, patches, store);
 }

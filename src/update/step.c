@@ -1,7 +1,10 @@
 #include "update/step.h"
 
 #include "base/error.h"
+#include "files/file.h"
+#include "mod/takes.h"
 #include "quake/visemes.h"
+#include "update/acceptance.h"
 #include "update/choice.h"
 #include "update/line_work.h"
 #include "update/soundness.h"
@@ -16,6 +19,12 @@ static TrackStamp stamp_of_plan(const Plan *plan, TrackStamp stamp)
     stamp.original = plan->copy != NO_DIGEST ? plan->performance.recording : NO_DIGEST;
     stamp.copy = plan->copy;
     return stamp;
+}
+
+static bool is_accepted_elsewhere(const LineWork *work)
+{
+    return acceptance_is_elsewhere(work->context->store, work->result, &work->plan.texts,
+                                   work->runner);
 }
 
 static void generate(LineWork *work)
@@ -33,7 +42,8 @@ static void generate(LineWork *work)
         step->visemes = visemes_write(work->timeline);
         runner_release(work->runner, result, g_steal_pointer(&work->timeline));
     }
-    bool is_accepted = plan->stamp.is_accepted && plan->stamp.speech == plan->speech;
+    bool is_accepted = (plan->stamp.is_accepted && plan->stamp.speech == plan->speech) ||
+                       is_accepted_elsewhere(work);
     step->stamp = stamp_of_plan(plan, (TrackStamp){
                                           .string = digest_of(step->visemes ? step->visemes : ""),
                                           .verdict = result->verdict,
@@ -41,6 +51,24 @@ static void generate(LineWork *work)
                                           .model = MODEL_VERSION,
                                       });
     result->verdict.suspect &= !is_accepted;
+}
+
+/* The string is about to part from the recording that the game plays. */
+static void warn_of_old_copy(const LineWork *work)
+{
+    const Plan *plan = &work->plan;
+    Result *result = work->result;
+    const Store *store = work->context->store;
+    if (plan->stamp.copy == NO_DIGEST || plan->copy != NO_DIGEST || !store->own_home ||
+        store->outputs.follows_game)
+        return;
+    const Shader *shader = g_hash_table_lookup(store->home->shaders, result->entry->key);
+    const Take *take =
+        takes_in(shader ? mod_takes(store->home, shader->sample) : NULL, result->line->language);
+    Digest digest = NO_DIGEST;
+    if (take && file_digest(take->path, &digest, NULL) && digest == plan->stamp.copy)
+        result_warn(result, "the game still plays the earlier take, %s; use --mod to renew it",
+                    take->path);
 }
 
 static void write_string(LineWork *work, Action action)
@@ -53,6 +81,7 @@ static void write_string(LineWork *work, Action action)
                          : standing_describe_change(standing);
     work->step->keeps_old_string = action == ACTION_REPLACE;
     generate(work);
+    warn_of_old_copy(work);
     bool is_expected =
         standing == STANDING_FOREIGN && store_is_revoiced(work->context->store, result->entry);
     if (action == ACTION_REPLACE && !work->context->is_dry && !result->fault)
@@ -80,7 +109,8 @@ static void keep_string(LineWork *work, Action action)
     if (action == ACTION_NONE) {
         result->status = STATUS_UNCHANGED;
         result->verdict = plan->stamp.verdict;
-        result->verdict.suspect &= !plan->stamp.is_accepted;
+        result->verdict.suspect =
+            plan->stamp.verdict.suspect && !plan->stamp.is_accepted && !is_accepted_elsewhere(work);
         result->is_by_older_model = plan->stamp.model < MODEL_VERSION;
         runner_explain(work->runner, result);
         return;
@@ -130,7 +160,7 @@ static void follow_policy(LineWork *work, const Policy *policy)
     }
     if (action == ACTION_JUDGE)
         action = policy_judge(line_work_judge(work));
-    if (plan->lacks_text && line_work_judge(work))
+    if (plan->lacks_text && action_writes(action) && line_work_judge(work))
         keep_without_text(work);
     else if (action_writes(action))
         write_string(work, action);

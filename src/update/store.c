@@ -3,6 +3,7 @@
 #include "files/file.h"
 #include "files/tree.h"
 #include "mod/kinds.h"
+#include "mod/recognise.h"
 #include "run/result.h"
 #include "text/language.h"
 
@@ -110,7 +111,21 @@ static char *find_root_in(const char *path)
     return found == lower ? g_strdup(".") : g_strndup(path, (size_t)MAX(found - lower - 1, 1));
 }
 
-/* An output below a folder named lipsync belongs to a mod, however its lines were found. */
+/* People name their own project folders lipsync too. So unless the path was typed as in a mod, such
+ * as lipsync/ai/a.lipsync or /games/mymod/lipsync/a.lipsync, more of a mod must stand beside it. */
+static char *find_home(const char *path, const GPtrArray *bases)
+{
+    g_autofree char *absolute = system_absolute_path(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    char *typed = find_root_in(path);
+    if (typed && (!g_path_is_absolute(path) || path_has_suffix(folder, "/lipsync")))
+        return typed;
+    g_autofree char *root = typed ? typed : find_root_in(absolute);
+    return root && mod_has_parts(&(ModPlace){.root = root, .bases = bases}) ? g_steal_pointer(&root)
+                                                                            : NULL;
+}
+
+/* An output in a mod's lipsync/ belongs to that mod, however its lines were found. */
 static bool open_home(Store *store, GError **error)
 {
     const char *path = store->outputs.declarations;
@@ -118,9 +133,7 @@ static bool open_home(Store *store, GError **error)
         store->home = store->project->mod;
         return true;
     }
-    g_autofree char *absolute = system_absolute_path(path);
-    g_autofree char *root = find_root_in(path);
-    root = root ? root : find_root_in(absolute);
+    g_autofree char *root = find_home(path, store->project->bases);
     if (root)
         store->home = store->own_home =
             mod_open(&(ModPlace){.root = root, .bases = store->project->bases}, error);
@@ -142,8 +155,7 @@ static bool is_at_home(const Store *store, const char *path, bool (*is_of_kind)(
 /* The base game's flaws are not the user's to mend. */
 static bool check_file(const Mod *mod, const GameFile *file, GError **error)
 {
-    const FoundFile *found = mod ? mod_found(mod, file) : NULL;
-    return (found && !found->is_own) || game_file_check(file, error);
+    return (mod && !mod_owns(mod, file)) || game_file_check(file, error);
 }
 
 /* A flawed file stops only a run that writes subtitles; another goes on without it. */
@@ -310,7 +322,7 @@ bool store_is_revoiced(const Store *store, const Entry *entry)
 {
     const Shader *shader =
         store->home ? g_hash_table_lookup(store->home->shaders, entry->key) : NULL;
-    return shader && !mod_found(store->home, shader->file)->is_own;
+    return shader && !mod_owns(store->home, shader->file);
 }
 
 char *store_writable_path(const Store *store, const GameFile *file)
@@ -322,8 +334,11 @@ const Declaration *store_rival(const Store *store, const Entry *entry, bool *hid
 {
     const Mod *mod = store->own_home;
     const Declaration *played = mod ? g_hash_table_lookup(mod->declarations, entry->key) : NULL;
-    g_autofree char *name = played ? mod_name_of(mod, path_of(store, entry)) : NULL;
-    const char *rival_name = name ? mod_found(mod, played->file)->name : NULL;
+    const Target *target = played ? store_target(store, entry) : NULL;
+    if (!played || (target && target->file->source == played->file))
+        return NULL;
+    g_autofree char *name = mod_name_of(mod, path_of(store, entry));
+    const char *rival_name = mod_found(mod, played->file)->name;
     if (!name || !is_declaration_file(name) || g_ascii_strcasecmp(name, rival_name) == 0)
         return NULL;
     *hides = path_compare(rival_name, name) < 0;

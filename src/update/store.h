@@ -9,7 +9,8 @@ typedef struct {
     bool is_printed;          /* the declarations are made afresh, for a stream */
     const char *strings;      /* as in strings/gate.lang, for each strings/LANGUAGE_gate.lang */
     const char *shaders;
-    bool follows_game; /* an entry that the mod or the base game declares is updated there */
+    bool follows_game;     /* an entry that the mod or the base game declares is updated there */
+    const char *subfolder; /* with that: as in SampleRule */
 } Outputs;
 
 /* A file of declarations that the update may write. One that is to replace a file of an archive or

@@ -101,19 +101,6 @@ Action subtitle_write(Patch *patch, const LanguageFile *file, const char *refere
     return action;
 }
 
-/* `patches` maps a LanguageFile to its Patch. */
-static Patch *patch_of(GHashTable *patches, const LanguageFile *file)
-{
-    Patch *patch = g_hash_table_lookup(patches, file);
-    if (!patch) {
-        patch = patch_new(file->source);
-        g_hash_table_insert(patches, (void *)(uintptr_t)file, patch);
-        if (!file->closing)
-            patch_open_block(patch, NULL);
-    }
-    return patch;
-}
-
 /* The first release left speakers' labels in subtitles, and its files are not to change. */
 static bool has_old_form(const LanguageFile *file, const LineStep *step)
 {
@@ -126,7 +113,7 @@ static bool has_old_form(const LanguageFile *file, const LineStep *step)
     return read_back && strcmp(present, read_back) == 0;
 }
 
-static void write_step(GHashTable *patches, const LanguageFile *file, const Store *store,
+static void write_step(Patches *patches, const LanguageFile *file, const Store *store,
                        const LineStep *step)
 {
     Result *result = step->result;
@@ -144,9 +131,12 @@ static void write_step(GHashTable *patches, const LanguageFile *file, const Stor
             return;
         file = shown;
     }
-    if (!has_old_form(file, step) &&
-        subtitle_write(patch_of(patches, file), file, reference, result->entry->key, subtitle) ==
-            ACTION_REPLACE) {
+    if (has_old_form(file, step))
+        return;
+    Patch *patch = patches_for(patches, file->source);
+    if (!file->closing && patch_is_empty(patch))
+        patch_open_block(patch, NULL);
+    if (subtitle_write(patch, file, reference, result->entry->key, subtitle) == ACTION_REPLACE) {
         g_autofree char *path = store_writable_path(store, file->source);
         result_warn(result,
                     "a subtitle written by hand gave way to the transcript, and stays as a "
@@ -175,18 +165,6 @@ static GPtrArray *find_givers(const GArray *drafts, const Store *store, const ch
     return givers;
 }
 
-static void finish_file(GHashTable *patches, const LanguageFile *file, const Store *store,
-                        GArray *revisions)
-{
-    Patch *patch = g_hash_table_lookup(patches, file);
-    if (!patch)
-        return;
-    if (!file->closing)
-        patch_close_block(patch);
-    g_autofree char *path = store_writable_path(store, file->source);
-    revisions_add(revisions, path, patch);
-}
-
 static void revise_language(const GArray *drafts, const Store *store, const char *language,
                             GArray *revisions)
 {
@@ -204,14 +182,13 @@ static void revise_language(const GArray *drafts, const Store *store, const char
     g_autoptr(LanguageFile) blank = file ? NULL : language_file_parse(path, nothing);
     file = file ? file : blank;
 
-    g_autoptr(GHashTable) patches =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)patch_free);
+    g_autoptr(Patches) patches = patches_new();
     for (guint i = 0; i < givers->len; i++)
         write_step(patches, file, store, givers->pdata[i]);
-    if (blank)
-        finish_file(patches, blank, store, revisions);
-    for (guint i = 0; i < store->language_files->len; i++)
-        finish_file(patches, store->language_files->pdata[i], store, revisions);
+    Patch *patch = patches_for(patches, file->source);
+    if (!file->closing && !patch_is_empty(patch))
+        patch_close_block(patch);
+    revisions_add_all(revisions, patches, store);
 }
 
 void subtitles_revise(const GArray *drafts, const Store *store, GArray *revisions)

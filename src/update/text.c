@@ -1,5 +1,6 @@
 #include "update/text.h"
 
+#include "quake/code_page.h"
 #include "quake/track.h"
 #include "text/language.h"
 #include "text/transcript.h"
@@ -57,6 +58,16 @@ static void lend(Text *text, const char *donor)
     put(text, text_of(text_lend_cues(text->transcript, donor), text->source));
 }
 
+/* The description, if it is as we wrote it from that language's transcript. Words in letters that
+ * it cannot hold were transliterated, which makes them other words. */
+static Text find_own_description(const Declaration *declaration, const char *language)
+{
+    const bool is_faithful = strcmp(code_page_of(language), code_page_of(ENGLISH)) == 0;
+    const bool is_ours = is_faithful && wording_is_from(declaration, language) &&
+                         description_standing(declaration, NULL) == STANDING_CURRENT;
+    return text_of_token(is_ours ? declaration->description : NULL, TEXT_DESCRIPTION);
+}
+
 /* What a sheet or a transcript's file gives the line, or last gave it. */
 static Text find_original(const Entry *entry, const Declaration *declaration, const char *language)
 {
@@ -64,10 +75,21 @@ static Text find_original(const Entry *entry, const Declaration *declaration, co
     if (given)
         return (Text){g_strdup(given), TEXT_GIVEN};
     Text remembered = text_of(track_transcript(declaration, language), TEXT_REMEMBERED);
-    if (!remembered.transcript && wording_is_from(declaration, language) &&
-        description_standing(declaration, NULL) == STANDING_CURRENT)
-        return text_of_token(declaration->description, TEXT_DESCRIPTION);
-    return remembered;
+    return remembered.transcript ? remembered : find_own_description(declaration, language);
+}
+
+char *text_recover(const Store *store, const Entry *entry, const char *reference,
+                   const char *language)
+{
+    const Declaration *declaration = store_declaration(store, entry);
+    Text description = find_own_description(declaration, language);
+    if (description.transcript)
+        return description.transcript;
+    if (subtitle_standing(store, entry, reference, language) == STANDING_CURRENT)
+        return language_file_text(store_subtitle_file(store, language, reference), reference);
+    return language_is_english(language) && literal_is_ours(declaration)
+               ? token_text(declaration->text)
+               : NULL;
 }
 
 /* The description, if a person has changed it since its source last changed. */
@@ -170,8 +192,12 @@ static void weigh_subtitle(LineTexts *texts, Text *subtitle, Standing standing, 
             put(&texts->rival, take(subtitle));
         return;
     }
+    /* The edit may only have shortened the subtitle. Then cues in the description are to stay. */
+    const bool keeps_likelier =
+        standing == STANDING_EDITED &&
+        (!original->transcript || has_same_words(likelier, original->transcript));
+    put(&texts->rival, take(keeps_likelier ? &texts->likelier : original));
     put(&texts->likelier, take(subtitle));
-    put(&texts->rival, take(original));
 }
 
 static LineTexts start_english(const Entry *entry, const Declaration *declaration,

@@ -38,5 +38,10 @@ LineTexts text_resolve(const Store *store, const Entry *entry, const char *refer
 /* The English text with its cues and directions, subtitles aside. */
 Text text_describe(const Store *store, const Entry *entry);
 
+/* A given transcript, as far as the description or subtitle that we wrote from it still tells; or
+ * NULL. The caller's to g_free. */
+char *text_recover(const Store *store, const Entry *entry, const char *reference,
+                   const char *language);
+
 /* A copy of `text`, with the cues of `donor` if it has none itself. Either may be NULL. */
 char *text_lend_cues(const char *text, const char *donor);

@@ -31,14 +31,17 @@ static GArray *steps_new(const GPtrArray *results)
     return steps;
 }
 
-static GArray *drafts_new(GArray *steps)
+static GArray *drafts_new(const GPtrArray *results, GArray *steps)
 {
     GArray *drafts = g_array_new(FALSE, FALSE, sizeof(Draft));
     g_array_set_clear_func(drafts, clear_draft);
     for (guint i = 0; i < steps->len;) {
         LineStep *first = &g_array_index(steps, LineStep, i);
         const Entry *entry = first->result->entry;
-        Draft draft = {.entry = entry, .steps = first, .step_count = entry->lines->len};
+        Draft draft = {.entry = entry,
+                       .results = &results->pdata[i],
+                       .steps = first,
+                       .step_count = entry->lines->len};
         g_array_append_val(drafts, draft);
         i += entry->lines->len;
     }
@@ -121,7 +124,7 @@ bool update_run(const UpdateRequest *request, Runner *runner, const GPtrArray *r
                 GPtrArray *changed, GError **error)
 {
     g_autoptr(GArray) steps = steps_new(results);
-    g_autoptr(GArray) drafts = drafts_new(steps);
+    g_autoptr(GArray) drafts = drafts_new(results, steps);
     Update update = {request, runner, results, steps, drafts, {0}};
     g_autoptr(Store) store = store_read(request->project, results, &request->outputs, error);
     if (!store || (!request->is_dry && !check_writable(&update, store, error)))

@@ -24,12 +24,17 @@ bool wording_is_from_dub(const Declaration *declaration)
     return source && !g_strv_contains(OTHERS, source);
 }
 
+bool description_was(const Declaration *declaration, const char *transcript)
+{
+    g_autofree char *bytes = game_text_encode(transcript);
+    return digest_of(bytes) == stamp_digest(find_stamp(declaration), "spoken");
+}
+
 /* Stamps of the first release have no `words`, so there the description must show it. */
 static bool is_reworded(const Declaration *declaration, const char *transcript)
 {
     const Token *stamp = find_stamp(declaration);
-    g_autofree char *bytes = transcript ? game_text_encode(transcript) : NULL;
-    if (!bytes || !stamp || digest_of(bytes) == stamp_digest(stamp, "spoken"))
+    if (!transcript || !stamp || description_was(declaration, transcript))
         return false;
     Digest words = stamp_digest(stamp, "words");
     if (words != NO_DIGEST)
@@ -93,7 +98,7 @@ static Digest follow(Patch *patch, const Declaration *declaration, const Wording
     if (declaration && !text)
         return stamp_digest(find_stamp(declaration), part->stamped);
     g_autofree char *bytes = game_text_encode(text ? text : "");
-    g_autofree char *quoted = g_strconcat("\"", bytes, "\"", NULL);
+    g_autofree char *quoted = game_text_quote(text ? text : "");
     Field field = field_of(declaration, part, bytes);
     field.outdates_edits = outdates_edits;
     Action action = field_decide(&field);
@@ -113,7 +118,7 @@ static Digest follow(Patch *patch, const Declaration *declaration, const Wording
 static void set_reference(Patch *patch, const Declaration *declaration, const Wording *wording)
 {
     g_autofree char *bytes = game_text_encode(wording->reference);
-    g_autofree char *quoted = g_strconcat("\"", bytes, "\"", NULL);
+    g_autofree char *quoted = game_text_quote(wording->reference);
     g_autofree char *subtitle = game_text_encode(wording->subtitle ? wording->subtitle : "");
     Field field = field_of(declaration, &TEXT, bytes);
     field.outdates_edits = true;
@@ -124,6 +129,15 @@ static void set_reference(Patch *patch, const Declaration *declaration, const Wo
         field_update(patch, &field, quoted, TEXT.label, field.value - 1);
     else
         add_part(patch, declaration, &TEXT, quoted);
+}
+
+/* They change only with the description. A stamp that lacks them gets them with other changes. */
+static Digest choose_words(const Wording *wording, const Token *old_stamp, Digest spoken)
+{
+    const bool is_as_stamped = old_stamp && spoken == stamp_digest(old_stamp, DESCRIPTION.stamped);
+    return !wording->description || (is_as_stamped && !wording->has_other_changes)
+               ? stamp_digest(old_stamp, "words")
+               : digest_of_words(wording->description);
 }
 
 WordingOutcome wording_write(Patch *patch, const Declaration *declaration, const Wording *wording)
@@ -149,9 +163,7 @@ WordingOutcome wording_write(Patch *patch, const Declaration *declaration, const
     g_autoptr(GString) stamp = stamp_new("wording", source ? source : WORDING_HEARD);
     stamp_add_digest(stamp, DESCRIPTION.stamped, spoken);
     stamp_add_digest(stamp, TEXT.stamped, shown);
-    stamp_add_digest(stamp, "words",
-                     wording->description ? digest_of_words(wording->description)
-                                          : stamp_digest(old_stamp, "words"));
+    stamp_add_digest(stamp, "words", choose_words(wording, old_stamp, spoken));
     if (old_stamp)
         patch_replace(patch, old_stamp, stamp->str);
     else if (!declaration)

@@ -19,6 +19,9 @@ bool wording_is_from_dub(const Declaration *declaration);
 /* Against the `transcript` that its source gives now. With none, it is never stale. */
 Standing description_standing(const Declaration *declaration, const char *transcript);
 
+/* Whether the description, before any edit, was written from this very transcript. */
+bool description_was(const Declaration *declaration, const char *transcript);
+
 /* Whether there is a literal `text`, and it is as we wrote it. */
 bool literal_is_ours(const Declaration *declaration);
 
@@ -28,6 +31,7 @@ typedef struct {
     const char *description; /* what that source gives; NULL with no source */
     const char *subtitle;    /* for a literal `text`; NULL to leave it */
     const char *reference;   /* "#str_700001", for a declaration that has none; or NULL */
+    bool has_other_changes;  /* a string of the declaration, or its stamp, is written too */
 } Wording;
 
 typedef struct {

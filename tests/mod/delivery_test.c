@@ -122,6 +122,60 @@ static void without_mod_an_unplayable_recording_gets_a_warning(void **state)
                "warning*x/a.wav: the game cannot play it*--mod");
 }
 
+#define WITH_SHADERS \
+    "lipsmith generate gate.csv -o m/lipsync/gate.lipsync --shaders m/sound/gate.sndshd"
+
+static void a_run_without_mod_leaves_the_samples_that_mod_chose(void **state)
+{
+    set_up(state, "vo_a,a.wav,On my way sir\nvo_b,m/sound/studio/b.wav,On my way sir\n");
+    assert_string_equal(
+        shell_run(state, 0,
+                  "mkdir -p m/sound/studio; cp a.wav m/sound/studio/b.wav; " GENERATE
+                  " -q && " WITH_SHADERS),
+        "2 lines: 2 unchanged\n");
+    assert_has(shell_run(state, 0, "sox b.wav a.wav; " WITH_SHADERS),
+               "the game still plays the earlier take, " DELIVERED);
+}
+
+static void a_packed_mod_is_up_to_date_with_its_sheet(void **state)
+{
+    set_up(state, "vo_a,a.wav,On my way sir\n");
+    shell_run(state, 0, GENERATE " && lipsmith pack m -o m2/m.pk4 && " GENERATE "2 --check");
+}
+
+static void a_shader_follows_its_line_in_whichever_file_it_is(void **state)
+{
+    set_up(state, "vo_a,a.wav,On my way sir\n");
+    assert_has(shell_run(state, 0,
+                         GENERATE
+                         " && mkdir m/sound/vo_english/x && rm " DELIVERED " && "
+                         "sox a.wav -r 22050 -b 16 m/sound/vo_english/x/a.wav pad 0.5 && "
+                         "sed 's,a.wav,m/sound/vo_english/x/&,; s/sir/Sarge/' gate.csv "
+                         ">new.csv && lipsmith generate new.csv --mod m && lipsmith lint m"),
+               CLEAN);
+    assert_has(shell_read(state, "m/sound/gate.sndshd"), "Sarge*sound/vo/x/a\n");
+}
+
+static void a_line_that_fails_keeps_its_recording_with_its_string(void **state)
+{
+    set_up(state, "vo_a,a.wav,On my way sir\n");
+    shell_run(state, 0, GENERATE " && cp -r m before && cp b.wav a.wav");
+    shell_run(state, 2, "sed -i 's/way/w?y/' gate.csv; " GENERATE);
+    shell_run(state, 0, "diff -r before m");
+    assert_has(shell_run(state, 0, "sed -i 's/w?y/way/' gate.csv; " GENERATE " && lipsmith lint m"),
+               CLEAN);
+}
+
+static void another_take_beside_the_converted_one_fails_the_line(void **state)
+{
+    set_up(state, "vo_a,a.wav,On my way sir\n");
+    assert_has(
+        shell_run(state, 2,
+                  GENERATE
+                  " && sox b.wav -r 22050 -b 16 m/sound/vo_english/gate/vo_a.wav; " GENERATE),
+        "are different takes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +187,11 @@ int main(void)
         SCRATCH_TEST(new_words_for_a_base_line_replace_its_text),
         SCRATCH_TEST(no_recording_goes_outside_sound_or_over_another),
         SCRATCH_TEST(without_mod_an_unplayable_recording_gets_a_warning),
+        SCRATCH_TEST(a_run_without_mod_leaves_the_samples_that_mod_chose),
+        SCRATCH_TEST(a_packed_mod_is_up_to_date_with_its_sheet),
+        SCRATCH_TEST(a_shader_follows_its_line_in_whichever_file_it_is),
+        SCRATCH_TEST(a_line_that_fails_keeps_its_recording_with_its_string),
+        SCRATCH_TEST(another_take_beside_the_converted_one_fails_the_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

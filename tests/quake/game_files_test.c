@@ -147,7 +147,7 @@ static void lint_finds_no_error_in_what_is_written(void **state)
         g_autofree char *sample = g_strconcat(VOICE_PREFIX, given, NULL);
         g_autoptr(Patch) declaration = patch_new(blank->source);
         patch_open_block(declaration, head);
-        wording_write(declaration, NULL, &(Wording){"english", text, text, NULL});
+        wording_write(declaration, NULL, &(Wording){"english", text, text, NULL, false});
         track_write(declaration, NULL, &(TrackChange){.language = "english", .visemes = visemes});
         patch_close_block(declaration);
         assert_lint_passes("a.lipsync", declaration);

@@ -84,7 +84,7 @@ static const char *check_update(const DeclarationFile *file)
     g_autoptr(Patch) patch = patch_new(file->source);
     for (guint i = 0; i < file->all->len; i++) {
         wording_write(patch, file->all->pdata[i],
-                      &(Wording){"english", AWKWARD, AWKWARD, i % 2 ? "#str_1" : NULL});
+                      &(Wording){"english", AWKWARD, AWKWARD, i % 2 ? "#str_1" : NULL, true});
         track_write(patch, file->all->pdata[i], &change);
     }
     patch_open_block(patch, "lipSync added");

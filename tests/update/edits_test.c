@@ -234,6 +234,52 @@ static void two_takes_fail_by_each_way_and_two_encodings_pass(void **state)
     }
 }
 
+static void a_shortened_subtitle_is_weighed_against_an_edited_description(void **state)
+{
+    start_mod(state);
+    shell_run(state, 0,
+              "sed -i '/description/s/\"On/\"{scared} On/' lipsync/*; " MOD " && " BOTH_AGREE
+              " && sed -i 's/way, sir/way/' strings/en*; " MOD " && " BOTH_AGREE);
+    assert_has(shell_read(state, "lipsync/g.lipsync"), "{scared} <On>*<sir>");
+}
+
+static void a_project_folder_named_lipsync_is_no_mod(void **state)
+{
+    const char *both = "for v in 1 2; do lipsmith generate $VOICES/medic.ogg -o $v.lipsync; done";
+    g_autofree char *command = g_strconcat("mkdir -p lipsync; cd lipsync; rm -f *; ", both, NULL);
+    shell_run(state, 0, command);
+    shell_run(state, 0, "mkdir sound");
+    assert_has(shell_run(state, 2, command), "1.lipsync:1 declares it too");
+}
+
+/* The first release wrote these files. The Russian line's description is a transliteration. */
+static void start_first_dubs(void **state)
+{
+    shell_run(state, 0,
+              "rm -rf ./*; cp -r $ROOT/tests/update/first_dubs/* .; for take in english/a french/a "
+              "russian/b; do mkdir sound/vo_${take%/*}; cp "
+              "$ROOT/tests/cli/stamps_1/sound/vo_english/1.wav sound/vo_$take.wav; done");
+}
+
+static void renewing_an_old_mod_leaves_its_sheet_nothing_to_do(void **state)
+{
+    start_first_dubs(state);
+    assert_has(shell_run(state, 0, MOD " --force && " BOTH_AGREE), "3 generated");
+    start_first_dubs(state);
+    assert_has(shell_run(state, 0,
+                         "for take in sound/*/*.wav; do sox $take t.wav pad 0.1; mv t.wav $take; "
+                         "done; " MOD " && " BOTH_AGREE),
+               "3 generated");
+}
+
+static void nor_replaces_a_string_whose_text_the_mod_lacks(void **state)
+{
+    shell_run(state, 0,
+              "mkdir -p sound/vo_french; cp $ROOT/samples/dubs/*french.ogg sound/vo_french/a.ogg; "
+              "cp -r $ROOT/tests/update/first_textless/* .; " MOD " --force");
+    assert_has(shell_read(state, "lipsync/g.lipsync"), "<capitaine>");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +298,10 @@ int main(void)
         SCRATCH_TEST(a_number_that_another_line_holds_is_not_taken),
         SCRATCH_TEST(nor_by_one_of_two_runs_at_once),
         SCRATCH_TEST(two_takes_fail_by_each_way_and_two_encodings_pass),
+        SCRATCH_TEST(a_shortened_subtitle_is_weighed_against_an_edited_description),
+        SCRATCH_TEST(a_project_folder_named_lipsync_is_no_mod),
+        SCRATCH_TEST(renewing_an_old_mod_leaves_its_sheet_nothing_to_do),
+        SCRATCH_TEST(nor_replaces_a_string_whose_text_the_mod_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
