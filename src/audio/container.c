@@ -13,6 +13,7 @@ enum {
     WAVE64_SIZE_OFFSET = 16,
     ID3_HEADER_BYTES = 10,
     WAV_TAG_MP3 = 0x55,
+    MAX_OVERSTATED_BYTES = 44, /* some writers count a pad byte or the header as sound */
 };
 
 typedef enum { LITTLE_END_FIRST, BIG_END_FIRST } ByteOrder;
@@ -69,7 +70,7 @@ static Container inspect_chunks(ByteReader *reader, const char *name, ByteOrder 
         return (Container){0};
     const int64_t size = read_u32(reader, start - 4, order);
     return (Container){
-        .cut_short = !is_placeholder(size) && start + size > reader->size,
+        .cut_short = !is_placeholder(size) && start + size > reader->size + MAX_OVERSTATED_BYTES,
         .empty_size_offset = size == 0 && !is_chunk(reader, start, order) ? start - 4 : 0,
     };
 }

@@ -22,3 +22,6 @@ static inline bool fail_for_memory(GError **error)
                         "there is not enough memory; use fewer jobs, or split the recording");
     return false;
 }
+
+/* Sets FAULT_USAGE, and returns false. */
+G_GNUC_PRINTF(2, 3) bool fail_for_usage(GError **error, const char *format, ...);

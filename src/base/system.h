@@ -86,8 +86,9 @@ void system_start(void (*clean_up)(void));
 /* The arguments of main, in the encoding of paths: UTF-8 on Windows. They last to the end. */
 char **system_arguments(int *count, char **arguments);
 
-/* Turns a path as the user gave it into one with forward slashes. */
-void system_tidy_path(char *path);
+/* Turns a path as the user gave it into one with forward slashes. False if it has swallowed the
+ * arguments after it, as "My mod\" does on Windows. */
+bool system_tidy_path(char *path);
 
 /* To standard error, with no buffer. */
 void system_write_error(const char *text);

@@ -298,9 +298,10 @@ char **system_arguments(int *count, char **arguments)
     return arguments;
 }
 
-void system_tidy_path(char *path)
+bool system_tidy_path(char *path)
 {
     (void)path;
+    return true;
 }
 // NOLINTEND(readability-non-const-parameter)
 
@@ -330,7 +331,6 @@ static void detach(void *unused)
 {
     (void)unused;
     (void)setsid();
-    keep_freed_memory();
     (void)signal(SIGPIPE, SIG_DFL);
 }
 

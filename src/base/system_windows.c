@@ -617,12 +617,13 @@ char **system_arguments(int *count, char **arguments)
     return texts;
 }
 
-void system_tidy_path(char *path)
+bool system_tidy_path(char *path)
 {
     /* "My mod\" arrives with a quote in place of its backslash, and no name may hold a quote. */
     if (g_str_has_suffix(path, "\""))
         path[strlen(path) - 1] = '\\';
     make_plain(path);
+    return !strstr(path, "\" ");
 }
 
 void system_write_error(const char *text)

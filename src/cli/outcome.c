@@ -1,5 +1,7 @@
 #include "cli/outcome.h"
 
+#include "files/file.h"
+
 #include <string.h>
 
 static void warn_of_no_transcript(Result *result, bool is_mod)
@@ -37,13 +39,17 @@ static void append_about(GString *messages, const Result *result, const char *se
                    line->language, text);
 }
 
-static void append_failure(GString *messages, const Result *result)
+static void append_failure(GString *messages, const Result *result, const Options *options)
 {
     const Line *line = result->line;
     bool names_recording = *line->audio_path && strcmp(line->origin, line->audio_path) != 0;
-    g_autofree char *text = names_recording
-                                ? g_strconcat(line->audio_path, ": ", result->fault->message, NULL)
-                                : g_strdup(result->fault->message);
+    bool may_lie_elsewhere = line->sheet_path && !line->fault &&
+                             !options->project.input.recordings && !file_exists(line->audio_path);
+    const char *advice =
+        may_lie_elsewhere ? "; if it is in another folder, name that with --recordings" : "";
+    g_autofree char *text =
+        names_recording ? g_strconcat(line->audio_path, ": ", result->fault->message, advice, NULL)
+                        : g_strdup(result->fault->message);
     append_about(messages, result, "error", text);
 }
 
@@ -71,7 +77,7 @@ static void tell_result(GString *messages, Tally *tally, const Result *result,
 {
     tally->by_status[result_status(result)]++;
     if (result->fault) {
-        append_failure(messages, result);
+        append_failure(messages, result, options);
         return;
     }
     tally->without_transcript += !result->transcript;

@@ -85,7 +85,7 @@ static bool carry_over(TakeSheet *sheet, const Options *options, const char *pat
 }
 
 static TakeSheet *open_sheet(const Options *options, const char *path, GBytes *earlier,
-                             GError **error)
+                             GString *messages, GError **error)
 {
     const InputOptions *input = &options->project.input;
     g_autoptr(GBytes) file = file_read(options->script, MAX_SHEET_BYTES, error);
@@ -97,6 +97,8 @@ static TakeSheet *open_sheet(const Options *options, const char *path, GBytes *e
         script ? take_sheet_new(script, path, input->language, error) : NULL;
     if (!sheet || !carry_over(sheet, options, path, earlier, error))
         return NULL;
+    if (script->warning && !options->quiet)
+        append_message(messages, "lipsmith: warning: %s", script->warning);
     /* Excel needs the mark to read UTF-8, and other programs may trip over it. */
     sheet->has_byte_order_mark = path && (script->rows.is_workbook || has_byte_order_mark(file) ||
                                           has_byte_order_mark(earlier));
@@ -190,8 +192,8 @@ ExitStatus command_split(const Options *options)
     if (path && !check_output(options, path, &error))
         return terminal_fail(error);
     g_autoptr(GBytes) earlier = read_earlier(options, path);
-    g_autoptr(TakeSheet) sheet = open_sheet(options, path, earlier, &error);
     g_autoptr(GString) messages = g_string_new(NULL);
+    g_autoptr(TakeSheet) sheet = open_sheet(options, path, earlier, messages, &error);
     if (!sheet || !find_takes(options, sheet, &error) ||
         !write_sheet(options, sheet, path, earlier, messages, &error))
         return terminal_fail(error);

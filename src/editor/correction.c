@@ -107,6 +107,11 @@ static char *find_sheet_place(const Line *line, GError **error)
 char *correction_find_place(const Desk *desk, GError **error)
 {
     const Line *line = desk->look.result->line;
+    if (line->has_timed_transcript && path_has_suffix(line->transcript_path, ".txt")) {
+        refuse(error, "%s holds times too, which would be lost. Correct it there",
+               line->transcript_path);
+        return NULL;
+    }
     if (line->transcript_path)
         return transcript_path_of(line);
     if (line->sheet_path)

@@ -12,6 +12,7 @@ static const char *const *const EXTENSIONS[] = {
     [FILE_UNKNOWN] = (const char *const[]){NULL},
     [FILE_NEEDS_CONVERTING] = (const char *const[]){".m4a", ".aac", ".wma", ".amr", ".mp4", ".mov",
                                                     ".mkv", ".webm", ".avi", NULL},
+    [FILE_TIMED_TEXT] = (const char *const[]){".srt", ".vtt", ".lab", NULL},
     [FILE_TEXT] = (const char *const[]){".txt", ".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls",
                                         ".ods", ".numbers", ".docx", ".doc", ".odt", ".rtf", NULL},
 };
@@ -33,6 +34,11 @@ FileKind file_name_kind(const char *path)
             if (g_ascii_strcasecmp(extension, *known) == 0)
                 return kind;
     return FILE_UNKNOWN;
+}
+
+bool file_kind_is_sound(FileKind kind)
+{
+    return kind < FILE_UNKNOWN || kind == FILE_NEEDS_CONVERTING;
 }
 
 char *file_name_stem(const char *path)

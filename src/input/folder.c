@@ -41,7 +41,7 @@ static bool probe(const char *path, AudioInfo *info)
 static bool is_recording(const char *path, FileKind kind)
 {
     if (kind != FILE_UNKNOWN)
-        return kind != FILE_TEXT;
+        return file_kind_is_sound(kind);
     g_autofree char *stem = file_name_stem(path);
     AudioInfo info;
     return file_name_kind(stem) == FILE_UNKNOWN && !g_str_has_suffix(path, "~") &&
@@ -155,13 +155,14 @@ static bool add_named(GArray *recordings, const char *path, GError **error)
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "%s: %s", path, status.cause);
         return false;
     }
-    if (status.kind != NODE_FILE || (kind == FILE_TEXT && !path_has_suffix(path, ".txt"))) {
+    g_autofree char *transcript_stem = transcript_path_stem(path);
+    if (status.kind != NODE_FILE || (kind == FILE_TEXT && !transcript_stem)) {
         g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
                     "%s is not a recording; a folder, a sheet or a mod must be the only input",
                     path);
         return false;
     }
-    if (kind != FILE_TEXT) {
+    if (!transcript_stem) {
         const FoundRecording recording = {g_strdup(path), file_name_line(path), kind};
         g_array_append_val(recordings, recording);
     }
@@ -170,7 +171,9 @@ static bool add_named(GArray *recordings, const char *path, GError **error)
 
 static char *lower_stem(const char *path)
 {
-    g_autofree char *stem = file_name_stem(path);
+    g_autofree char *stem = transcript_path_stem(path);
+    if (!stem)
+        stem = file_name_stem(path);
     return g_ascii_strdown(stem, -1);
 }
 

@@ -69,6 +69,36 @@ static GPtrArray *alone(Line *line)
     return lines;
 }
 
+/* For a file that could not be read as a sheet, and may be some recording's transcript instead. */
+static void suggest_recording(const char *path, GError **error)
+{
+    g_autofree char *stem = transcript_path_stem(path);
+    g_autoptr(FileFinder) finder = file_finder_new();
+    g_autofree char *recording = stem ? file_finder_find(finder, ".", stem) : NULL;
+    if (recording && file_is_regular(recording))
+        g_prefix_error(error,
+                       "if %s is a transcript, name its recording, %s. It is no sheet: ", path,
+                       recording);
+}
+
+static GPtrArray *read_sheet(const char *path, const InputOptions *options, GPtrArray *warnings,
+                             GError **error)
+{
+    if (options->recordings && !file_is_folder(options->recordings)) {
+        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE, "--recordings: %s is not a folder",
+                    options->recordings);
+        return NULL;
+    }
+    g_autoptr(Sheet) sheet = sheet_open(path, options->encoding, HEADER_NAMED_TEXT, error);
+    if (!sheet) {
+        suggest_recording(path, error);
+        return NULL;
+    }
+    if (sheet->warning)
+        g_ptr_array_add(warnings, g_strdup(sheet->warning));
+    return sheet_find_lines(sheet, options);
+}
+
 GPtrArray *input_find_lines(const char *path, const InputOptions *options, GPtrArray *warnings,
                             GError **error)
 {
@@ -82,7 +112,15 @@ GPtrArray *input_find_lines(const char *path, const InputOptions *options, GPtrA
         return NULL;
     }
     const bool is_folder = status.kind == NODE_FOLDER;
-    if (!is_folder && file_name_kind(path) != FILE_TEXT)
+    const FileKind kind = file_name_kind(path);
+    if (!is_folder && kind == FILE_TIMED_TEXT) {
+        g_set_error(
+            error, FAULT_DOMAIN, FAULT_USAGE,
+            "%s is a transcript; name its recording, which has the same name and stands beside it",
+            path);
+        return NULL;
+    }
+    if (!is_folder && kind != FILE_TEXT)
         return alone(read_recording(path, status.kind == NODE_STREAM, options, error));
     if (options->text || options->name) {
         g_set_error(error, FAULT_DOMAIN, FAULT_USAGE,
@@ -90,13 +128,5 @@ GPtrArray *input_find_lines(const char *path, const InputOptions *options, GPtrA
                     is_folder ? "folder" : "sheet");
         return NULL;
     }
-    if (is_folder)
-        return folder_find_lines(path, options, warnings, error);
-    if (options->recordings && !file_is_folder(options->recordings)) {
-        g_set_error(error, FAULT_DOMAIN, FAULT_USAGE, "--recordings: %s is not a folder",
-                    options->recordings);
-        return NULL;
-    }
-    g_autoptr(Sheet) sheet = sheet_open(path, options->encoding, HEADER_NAMED_TEXT, error);
-    return sheet ? sheet_find_lines(sheet, options) : NULL;
+    return (is_folder ? folder_find_lines : read_sheet)(path, options, warnings, error);
 }

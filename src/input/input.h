@@ -12,8 +12,8 @@ typedef struct {
     /* The paths, if more than one was named; else NULL. The input's path is then the first's
      * folder. */
     const GPtrArray *several;
-    const char
-        *copies; /* a folder that this run copies recordings to and so does not search, or NULL */
+    /* A folder that this run copies recordings to, and so does not search; or NULL. */
+    const char *copies;
 } InputOptions;
 
 /* An array that owns its Line pointers, at least one, in a stable order. `path` may be "-" for

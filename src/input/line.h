@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -13,9 +14,10 @@ typedef struct {
     char *other_audio_path; /* the .ogg beside a .wav or the reverse, which the game may play */
     uint32_t start_ms; /* the line is this part of the recording; 0 is its edge, at either end */
     uint32_t end_ms;
-    GBytes *audio_bytes;   /* standard input's, else NULL */
-    char *transcript_path; /* where NAME.txt is or would be; NULL when the text is not in one */
-    char *sheet_path;      /* of the sheet that holds the line, or NULL */
+    GBytes *audio_bytes;       /* standard input's, else NULL */
+    char *transcript_path;     /* where NAME.txt is or would be; NULL when the text is not in one */
+    bool has_timed_transcript; /* so that file holds more than the text */
+    char *sheet_path;          /* of the sheet that holds the line, or NULL */
     size_t sheet_row;
     char *origin;  /* for messages: "script.csv:12", or the recording's path */
     GError *fault; /* why this line alone cannot be done, or NULL */

@@ -10,9 +10,9 @@
 
 #include <string.h>
 
-/* Notepad doubles the extension where Windows hides it, and tools add theirs to the recording's.
- * Reading one of the last three fails with a message that says how to save it, which serves the
- * user better than "no transcript". */
+/* Notepad doubles the extension where Windows hides it, and some tools add theirs to the
+ * recording's. Reading a word processor's file fails with a message that says how to save it, which
+ * serves the user better than "no transcript". */
 static const char *const SUFFIXES[] = {".txt", ".txt.txt", ".wav.txt", ".ogg.txt", ".lab",
                                        ".srt", ".vtt",     ".docx",    ".odt",     ".rtf"};
 
@@ -44,16 +44,28 @@ static bool is_worth_opening(const char *path)
     return file_is_regular(path) || file_is_broken_link(path);
 }
 
-static char *read_words(const char *path, const char *encoding, GError **error)
+static void read_transcript(Line *line, const char *path, const char *encoding)
 {
     enum { MAX_TIMED_BYTES = 16 * MAX_TRANSCRIPT_BYTES };
-    const bool is_labels = path_has_suffix(path, ".lab");
-    if (!is_labels && !path_has_suffix(path, ".srt") && !path_has_suffix(path, ".vtt"))
-        return text_file_read(path, encoding, MAX_TRANSCRIPT_BYTES, error);
-    g_autofree char *text = text_file_read(path, encoding, MAX_TIMED_BYTES, error);
+    const bool is_named_timed = file_name_kind(path) == FILE_TIMED_TEXT;
+    g_autofree char *text = text_file_read(
+        path, encoding, is_named_timed ? MAX_TIMED_BYTES : MAX_TRANSCRIPT_BYTES, &line->fault);
     if (!text)
-        return NULL;
-    return is_labels ? timed_text_from_labels(text) : timed_text_from_subtitles(text);
+        return;
+    g_autofree char *words = !is_named_timed                 ? timed_text_from_any(text)
+                             : path_has_suffix(path, ".lab") ? timed_text_from_labels(text)
+                                                             : timed_text_from_subtitles(text);
+    line->has_timed_transcript = words != NULL;
+    line_set_transcript(line, words ? words : text);
+}
+
+char *transcript_path_stem(const char *path)
+{
+    size_t longest = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(SUFFIXES); i++)
+        if (path_has_suffix(path, SUFFIXES[i]))
+            longest = MAX(longest, strlen(SUFFIXES[i]));
+    return longest > 0 ? g_strndup(path, strlen(path) - longest) : NULL;
 }
 
 void line_read_transcript(Line *line, FileFinder *finder, const char *encoding)
@@ -62,9 +74,7 @@ void line_read_transcript(Line *line, FileFinder *finder, const char *encoding)
         g_autofree char *path = path_beside(line, finder, SUFFIXES[i]);
         if (!is_worth_opening(path))
             continue;
-        g_autofree char *text = read_words(path, encoding, &line->fault);
-        if (text)
-            line_set_transcript(line, text);
+        read_transcript(line, path, encoding);
         line->transcript_path = g_steal_pointer(&path);
         return;
     }

@@ -19,58 +19,64 @@ typedef struct {
 struct RecordingIndex {
     char *folder;
     const char *avoided;
-    GHashTable *by_stem; /* a key's last part -> an array of IndexedRecording; made on first use */
+    GPtrArray *recordings; /* of IndexedRecording; NULL until the first search */
+    GHashTable *by_tail;   /* each end of a key from a slash on -> an array of its recordings */
     GHashTable *languages; /* a folder's name -> the language that it is named for, or NULL */
 };
 
-static void recording_clear(gpointer recording)
+static void recording_free(gpointer recording)
 {
     g_free(((IndexedRecording *)recording)->relative);
     g_free(((IndexedRecording *)recording)->key);
+    g_free(recording);
 }
 
 RecordingIndex *recording_index_new(const char *folder, const char *avoided)
 {
-    const RecordingIndex index = {g_strdup(folder), avoided, NULL,
-                                  g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    const RecordingIndex index = {
+        .folder = g_strdup(folder),
+        .avoided = avoided,
+        .by_tail =
+            g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref),
+        .languages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    };
     return g_memdup2(&index, sizeof index);
 }
 
 void recording_index_free(RecordingIndex *index)
 {
     g_free(index->folder);
-    g_clear_pointer(&index->by_stem, g_hash_table_unref);
+    g_hash_table_unref(index->by_tail);
+    g_clear_pointer(&index->recordings, g_ptr_array_unref);
     g_hash_table_unref(index->languages);
     g_free(index);
-}
-
-static bool is_sound(FileKind kind)
-{
-    return kind != FILE_UNKNOWN && kind != FILE_TEXT;
 }
 
 /* A slash and then the path, without letter case or a recording's extension. */
 static char *key_of(const char *path)
 {
-    g_autofree char *stem = is_sound(file_name_kind(path)) ? file_name_stem(path) : g_strdup(path);
+    g_autofree char *stem =
+        file_kind_is_sound(file_name_kind(path)) ? file_name_stem(path) : g_strdup(path);
     g_autofree char *text = text_from_file_name(stem);
     g_autofree char *folded = g_utf8_casefold(text, -1);
     return g_strconcat("/", g_strdelimit(folded, "\\", '/'), NULL);
 }
 
-static void add_file(const char *relative, NodeKind node, void *by_stem)
+static void add_file(const char *relative, NodeKind node, void *context)
 {
+    const RecordingIndex *index = context;
     const FileKind kind = file_name_kind(relative);
-    if (node == NODE_FOLDER || node == NODE_STREAM || !is_sound(kind))
+    if (node == NODE_FOLDER || node == NODE_STREAM || !file_kind_is_sound(kind))
         return;
-    const IndexedRecording recording = {g_strdup(relative), key_of(relative), kind};
-    GArray *namesakes = g_hash_table_lookup(by_stem, path_name(recording.key));
-    if (!namesakes) {
-        namesakes = g_array_new(false, false, sizeof(IndexedRecording));
-        g_array_set_clear_func(namesakes, recording_clear);
-        g_hash_table_insert(by_stem, g_strdup(path_name(recording.key)), namesakes);
+    IndexedRecording *recording = g_new(IndexedRecording, 1);
+    *recording = (IndexedRecording){g_strdup(relative), key_of(relative), kind};
+    g_ptr_array_add(index->recordings, recording);
+    for (char *tail = recording->key; tail; tail = strchr(tail + 1, '/')) {
+        GPtrArray *namesakes = g_hash_table_lookup(index->by_tail, tail);
+        if (!namesakes)
+            g_hash_table_insert(index->by_tail, tail, namesakes = g_ptr_array_new());
+        g_ptr_array_add(namesakes, recording);
     }
-    g_array_append_val(namesakes, recording);
 }
 
 /* That of the nearest folder that is named for one, as "german", "vo_german" and "de" are. The
@@ -107,14 +113,12 @@ static int rank_of(RecordingIndex *index, const IndexedRecording *recording, con
 static const IndexedRecording *choose(RecordingIndex *index, const char *key, const char *language,
                                       bool needs_language_folder, const IndexedRecording **rival)
 {
-    const GArray *namesakes = g_hash_table_lookup(index->by_stem, path_name(key));
+    const GPtrArray *namesakes = g_hash_table_lookup(index->by_tail, key);
     const guint count = namesakes ? namesakes->len : 0;
     const IndexedRecording *best = NULL;
     int best_rank = 0;
     for (guint i = 0; i < count; i++) {
-        const IndexedRecording *recording = &g_array_index(namesakes, IndexedRecording, i);
-        if (!g_str_has_suffix(recording->key, key))
-            continue;
+        const IndexedRecording *recording = namesakes->pdata[i];
         const int rank = needs_language_folder || count > 1
                              ? rank_of(index, recording, language, needs_language_folder)
                              : 1;
@@ -135,10 +139,9 @@ static const IndexedRecording *choose(RecordingIndex *index, const char *key, co
 char *recording_index_find(RecordingIndex *index, const char *name, const char *language,
                            bool needs_language_folder, GError **error)
 {
-    if (!index->by_stem) {
-        index->by_stem =
-            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
-        tree_walk_avoiding(index->folder, index->avoided, add_file, index->by_stem, NULL);
+    if (!index->recordings) {
+        index->recordings = g_ptr_array_new_with_free_func(recording_free);
+        tree_walk_avoiding(index->folder, index->avoided, add_file, index, NULL);
     }
     g_autofree char *key = key_of(name);
     const IndexedRecording *rival = NULL;
@@ -149,12 +152,16 @@ char *recording_index_find(RecordingIndex *index, const char *name, const char *
             "%s and %s could each be its recording; move one, or name the right folder with "
             "--recordings",
             best->relative, rival->relative);
+    else if (!best && needs_language_folder)
+        g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                    "no recording named %s is in a folder named %s below \"%s\"; a sheet with "
+                    "several languages needs a folder for each, beside it or below --recordings",
+                    name, language, index->folder);
     else if (!best)
         g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
-                    "no recording named %s is %s%s below \"%s\"; name the recordings' folder with "
-                    "--recordings, or the file in an audio column",
-                    name, needs_language_folder ? "in a folder named " : "anywhere",
-                    needs_language_folder ? language : "", index->folder);
+                    "no recording named %s is anywhere below \"%s\"; name the recordings' folder "
+                    "with --recordings, or the file in an audio column",
+                    name, index->folder);
     if (!best || rival)
         return NULL;
     return path_join(g_str_equal(index->folder, ".") ? "" : index->folder, best->relative);

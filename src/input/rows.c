@@ -97,6 +97,12 @@ const char *row_cell(const GPtrArray *row, int position)
     return position >= 0 && (guint)position < row->len ? row->pdata[position] : "";
 }
 
+bool row_cell_is_number(const GPtrArray *row, int position)
+{
+    const char *cell = row_cell(row, position);
+    return *cell && !cell[strspn(cell, "0123456789")];
+}
+
 void row_set_cell(GPtrArray *row, int position, const char *text)
 {
     char *copy = g_strdup(text);

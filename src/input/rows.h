@@ -23,6 +23,9 @@ GPtrArray *row_reader_next_line(RowReader *reader);
 /* "" for a cell that the row lacks, as at a position of -1. */
 const char *row_cell(const GPtrArray *row, int position);
 
+/* Whether the cell holds digits and nothing else. */
+bool row_cell_is_number(const GPtrArray *row, int position);
+
 /* Lengthens the row as needed. */
 void row_set_cell(GPtrArray *row, int position, const char *text);
 

@@ -15,9 +15,10 @@ enum { MAX_TITLE_ROWS = 100 };
 
 /* The search for a header, through the sheets of a workbook. */
 typedef struct {
-    Sheet *sheet;
-    GPtrArray *row; /* the header once it is found, and until then the likeliest */
-    size_t likeness;
+    const char *text;
+    GPtrArray *row;  /* the header once it is found, and until then the likeliest */
+    size_t likeness; /* SIZE_MAX once it is found */
+    RowReader rows;  /* below `row` */
 } HeaderSearch;
 
 /* The character after "sep=" on Excel's first line, else a comma. */
@@ -41,7 +42,7 @@ static bool find_header_row(HeaderSearch *search, RowReader reader, HeaderKind k
             g_clear_pointer(&search->row, g_ptr_array_unref);
             search->row = g_steal_pointer(&row);
             search->likeness = likeness;
-            search->sheet->rows = reader;
+            search->rows = reader;
         }
         if (likeness == SIZE_MAX)
             return true;
@@ -52,7 +53,7 @@ static bool find_header_row(HeaderSearch *search, RowReader reader, HeaderKind k
 /* Tries the kinds of header from `best` to `least`. */
 static bool find_header(HeaderSearch *search, bool is_workbook, HeaderKind best, HeaderKind least)
 {
-    const char *text = search->sheet->text;
+    const char *text = search->text;
     const char delimiters[] = {stated_delimiter(text), '\t', ';', ',', '|', '\0'};
     for (HeaderKind kind = best; kind <= least; kind++)
         for (const char *delimiter = is_workbook ? "," : delimiters; *delimiter; delimiter++)
@@ -61,22 +62,48 @@ static bool find_header(HeaderSearch *search, bool is_workbook, HeaderKind best,
     return false;
 }
 
+/* A script that goes on in a second sheet must not lose those lines unnoticed. */
+static char *warn_of_later_sheets(const char *path, Workbook *workbook, size_t taken,
+                                  HeaderKind kind)
+{
+    for (size_t i = taken + 1; i < workbook_sheet_count(workbook); i++) {
+        g_autofree char *text = workbook_sheet_text(workbook, i, NULL);
+        if (!text)
+            break;
+        HeaderSearch search = {.text = text};
+        const bool has_header = find_header(&search, true, kind, kind);
+        g_clear_pointer(&search.row, g_ptr_array_unref);
+        if (has_header && *search.rows.rest)
+            return g_strdup_printf(
+                "%s: only the sheet \"%s\" is read; if \"%s\" has lines too, move "
+                "them there, and if not, hide it",
+                path, workbook_sheet_name(workbook, taken), workbook_sheet_name(workbook, i));
+    }
+    return NULL;
+}
+
 /* False only for an error. A cover sheet may well have a cell that says "English" or "Text", so
  * such a header counts only when no sheet has a better one. */
-static bool search_workbook(HeaderSearch *search, GBytes *file, HeaderKind least, GError **error)
+static bool search_workbook(HeaderSearch *search, Sheet *sheet, GBytes *file, HeaderKind least,
+                            GError **error)
 {
     g_autoptr(Workbook) workbook = workbook_open(file, error);
-    const size_t count = workbook ? workbook_sheet_count(workbook) : 0;
-    for (size_t i = 0; i < count * (least == HEADER_TEXT_ALONE ? 2 : 1); i++) {
-        g_free(search->sheet->text);
-        search->sheet->text = workbook_sheet_text(workbook, i < count ? i : i - count, error);
-        if (!search->sheet->text)
-            return false;
-        if (i < count ? find_header(search, true, HEADER_AUDIO_AND_TEXT, HEADER_NAMED_TEXT)
-                      : find_header(search, true, least, least))
-            break;
+    if (!workbook)
+        return false;
+    for (HeaderKind kind = HEADER_NAMED_TEXT; kind <= least; kind++) {
+        const HeaderKind best = kind == HEADER_NAMED_TEXT ? HEADER_AUDIO_AND_TEXT : kind;
+        for (size_t i = 0; i < workbook_sheet_count(workbook); i++) {
+            g_free(sheet->text);
+            search->text = sheet->text = workbook_sheet_text(workbook, i, error);
+            if (!sheet->text)
+                return false;
+            if (find_header(search, true, best, kind)) {
+                sheet->warning = warn_of_later_sheets(sheet->path, workbook, i, kind);
+                return true;
+            }
+        }
     }
-    return workbook != NULL;
+    return true;
 }
 
 /* A script may be a plain list of lines. */
@@ -86,14 +113,13 @@ static void take_as_list(HeaderSearch *search)
     search->row = g_ptr_array_new_with_free_func(g_free);
     row_set_cell(search->row, 0, sheet_column_title(COLUMN_TEXT));
     search->likeness = SIZE_MAX;
-    search->sheet->rows = (RowReader){search->sheet->text, '\t', 0, false};
+    search->rows = (RowReader){search->text, '\t', 0, false};
 }
 
-static bool search_text(HeaderSearch *search, GBytes *file, const char *encoding, HeaderKind least,
-                        GError **error)
+static bool search_text(HeaderSearch *search, Sheet *sheet, GBytes *file, const char *encoding,
+                        HeaderKind least, GError **error)
 {
-    Sheet *sheet = search->sheet;
-    sheet->text =
+    search->text = sheet->text =
         text_from_bytes(g_bytes_get_data(file, NULL), g_bytes_get_size(file), encoding, error);
     if (!sheet->text)
         return false;
@@ -110,18 +136,18 @@ static bool search_text(HeaderSearch *search, GBytes *file, const char *encoding
 static bool read_header(Sheet *sheet, GBytes *file, const char *encoding, HeaderKind least,
                         GError **error)
 {
-    HeaderSearch search = {sheet, NULL, 0};
+    HeaderSearch search = {0};
     const bool is_read = workbook_is_likely(file)
-                             ? search_workbook(&search, file, least, error)
-                             : search_text(&search, file, encoding, least, error);
+                             ? search_workbook(&search, sheet, file, least, error)
+                             : search_text(&search, sheet, file, encoding, least, error);
     g_autoptr(GPtrArray) row = search.row;
     if (is_read && search.likeness != SIZE_MAX)
         sheet_header_fail(row, least, error);
     if (search.likeness != SIZE_MAX)
         return false;
-    RowReader reader = sheet->rows;
-    g_autoptr(GPtrArray) next_row = row_reader_next(&reader);
-    return sheet_header_read(&sheet->header, row, next_row, error);
+    sheet->rows = search.rows;
+    g_autoptr(GPtrArray) first_row = row_reader_next(&search.rows);
+    return sheet_header_read(&sheet->header, row, first_row, error);
 }
 
 /* Before any row's files are looked for, so that too long a sheet is refused at once. */
@@ -130,14 +156,20 @@ static bool check_row_count(const Sheet *sheet, GError **error)
     RowReader reader = sheet->rows;
     g_auto(SheetRow) row = {0};
     size_t count = 0;
-    while (count <= MAX_SHEET_ROWS && sheet_next_row(sheet, &reader, &row))
-        count++;
-    if (count == 0)
-        g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT, "there is no row below the header");
+    bool is_filled = false;
+    while (count <= MAX_SHEET_ROWS && sheet_next_any_row(sheet, &reader, &row)) {
+        const bool has_line = sheet_row_is_filled(sheet, row.cells);
+        is_filled |= has_line;
+        count += has_line || *sheet_header_cell(&sheet->header, row.cells, COLUMN_ID) ||
+                 *sheet_header_cell(&sheet->header, row.cells, COLUMN_NAME);
+    }
+    if (!is_filled)
+        g_set_error_literal(error, FAULT_DOMAIN, FAULT_INPUT,
+                            "there is no row with a text or a recording below the header");
     else if (count > MAX_SHEET_ROWS)
         g_set_error(error, FAULT_DOMAIN, FAULT_LIMIT,
                     "it has more rows than the limit of %d; split it", MAX_SHEET_ROWS);
-    return count > 0 && count <= MAX_SHEET_ROWS;
+    return is_filled && count <= MAX_SHEET_ROWS;
 }
 
 Sheet *sheet_parse(GBytes *file, const char *path, const char *encoding, HeaderKind least,
@@ -163,13 +195,9 @@ void sheet_free(Sheet *sheet)
 {
     g_free(sheet->path);
     g_free(sheet->text);
+    g_free(sheet->warning);
     sheet_header_clear(&sheet->header);
     g_free(sheet);
-}
-
-static bool is_number(const char *text)
-{
-    return !text[strspn(text, "0123456789")];
 }
 
 /* Whether a line of the file, read by itself, names a recording as a row does. A line of prose
@@ -188,7 +216,8 @@ static bool stands_as_row(const Sheet *sheet, RowReader *reader, const GPtrArray
         return false;
     if (file_name_kind(key) < FILE_UNKNOWN)
         return true;
-    const bool is_like_first = is_number(key) == is_number(row_cell(first, position));
+    const bool is_like_first =
+        row_cell_is_number(row, position) == row_cell_is_number(first, position);
     return !strpbrk(key, " \"") && is_like_first && (delimiter[1] != ' ' || strchr(key, '_'));
 }
 
@@ -203,13 +232,14 @@ static bool swallows_rows(const Sheet *sheet, RowReader reader, const char *end)
     return count == 2;
 }
 
-static bool holds_line(const SheetHeader *header, const GPtrArray *row)
+bool sheet_row_is_filled(const Sheet *sheet, const GPtrArray *row)
 {
+    const SheetHeader *header = &sheet->header;
     bool is_filled = *sheet_header_cell(header, row, COLUMN_AUDIO) ||
                      *sheet_header_cell(header, row, COLUMN_TEXT);
     for (guint i = 0; !is_filled && i < header->translations->len; i++)
         is_filled = *row_cell(row, g_array_index(header->translations, Translation, i).position);
-    return is_filled && !sheet_header_repeats(header, row);
+    return is_filled;
 }
 
 static GPtrArray *next_cells(const Sheet *sheet, RowReader *reader)
@@ -223,14 +253,22 @@ static GPtrArray *next_cells(const Sheet *sheet, RowReader *reader)
     return row_reader_next_line(reader);
 }
 
-bool sheet_next_row(const Sheet *sheet, RowReader *reader, SheetRow *row)
+bool sheet_next_any_row(const Sheet *sheet, RowReader *reader, SheetRow *row)
 {
     do {
         sheet_row_clear(row);
         row->number = reader->lines_read + 1;
         row->cells = next_cells(sheet, reader);
-    } while (row->cells && !holds_line(&sheet->header, row->cells));
+    } while (row->cells && sheet_header_repeats(&sheet->header, row->cells));
     return row->cells != NULL;
+}
+
+bool sheet_next_row(const Sheet *sheet, RowReader *reader, SheetRow *row)
+{
+    while (sheet_next_any_row(sheet, reader, row))
+        if (sheet_row_is_filled(sheet, row->cells))
+            return true;
+    return false;
 }
 
 void sheet_row_clear(SheetRow *row)

@@ -8,6 +8,7 @@ typedef struct {
     char *text;
     SheetHeader header;
     RowReader rows; /* at the first below the header; copy it to read them */
+    char *warning;  /* that a workbook's later sheet is not read, or NULL */
 } Sheet;
 
 typedef struct {
@@ -26,8 +27,14 @@ Sheet *sheet_parse(GBytes *file, const char *path, const char *encoding, HeaderK
 void sheet_free(Sheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
 
-/* Replaces `row`, which starts as zeros, with the next that has a text or a recording. */
+/* Whether the row has a text or an audio cell. */
+bool sheet_row_is_filled(const Sheet *sheet, const GPtrArray *row);
+
+/* Replaces `row`, which starts as zeros, with the next that is filled. */
 bool sheet_next_row(const Sheet *sheet, RowReader *reader, SheetRow *row);
+
+/* The same with the next row of any kind, but for a repeat of the header. */
+bool sheet_next_any_row(const Sheet *sheet, RowReader *reader, SheetRow *row);
 
 void sheet_row_clear(SheetRow *row);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SheetRow, sheet_row_clear)

@@ -64,7 +64,7 @@ GBytes *sheet_replace_text(GBytes *file, const Line *line, const char *text, con
     const int position = sheet_header_text_position(&sheet->header, line->language);
     RowReader reader = sheet->rows;
     g_auto(SheetRow) row = {0};
-    while (row.number < line->sheet_row && sheet_next_row(sheet, &reader, &row))
+    while (row.number < line->sheet_row && sheet_next_any_row(sheet, &reader, &row))
         continue;
     if (!row.cells || row.number != line->sheet_row || position < 0 ||
         !g_str_equal(row_cell(row.cells, position), line->transcript ? line->transcript : "")) {

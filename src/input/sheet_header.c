@@ -19,9 +19,9 @@ static const char *const *const TITLES[COLUMN_COUNT] = {
     [COLUMN_NAME] = LIST("name", "line name"),
     [COLUMN_LANGUAGE] = LIST("language", "lang"),
     [COLUMN_STRING] = LIST("string", "string id"),
-    [COLUMN_START] =
-        LIST("start", "start time", "start s", "start sec", "start seconds", "start ms"),
-    [COLUMN_END] = LIST("end", "end time", "end s", "end sec", "end seconds", "end ms"),
+    [COLUMN_START] = LIST("start", "begin"),
+    [COLUMN_END] = LIST("end", "stop"),
+    [COLUMN_DURATION] = LIST("duration"),
     [COLUMN_ID] = LIST("id", "key", "line id", "line key"),
     [COLUMN_TAKE] = LIST("take"),
     [COLUMN_TAKES] = LIST("takes"),
@@ -31,15 +31,45 @@ static const char *const *const TITLES[COLUMN_COUNT] = {
 /* "Line" often titles a number, so any other title of a text column beats it. */
 typedef enum { TITLE_OTHER, TITLE_DOUBTFUL, TITLE_SYNONYM, TITLE_OWN } TitleMatch;
 
-/* Only letters and digits count, in either case. */
-static bool is_title(const char *cell, const char *title)
+/* The rest of a cell that starts with `words`, or NULL. Only letters and digits count, in either
+ * case. */
+static const char *skip_words(const char *cell, const char *words)
 {
     for (; *cell; cell = g_utf8_next_char(cell)) {
-        title += *title == ' ';
-        if (g_unichar_isalnum(g_utf8_get_char(cell)) && g_ascii_tolower(*cell) != *title++)
-            return false;
+        words += *words == ' ';
+        if (!g_unichar_isalnum(g_utf8_get_char(cell)))
+            continue;
+        if (!*words)
+            break;
+        if (g_ascii_tolower(*cell) != *words++)
+            return NULL;
     }
-    return !*title;
+    return *words ? NULL : cell;
+}
+
+static bool is_title(const char *cell, const char *title)
+{
+    const char *rest = skip_words(cell, title);
+    return rest && !*rest;
+}
+
+/* The milliseconds in a 1 below a title such as "Start time (s)", or 0 for any other title. */
+static uint32_t unit_of_title(const char *cell, Column column)
+{
+    static const char *const SECONDS[] = {"", "s", "sec", "secs", "seconds"};
+    for (const char *const *title = TITLES[column]; *title; title++) {
+        const char *unit = skip_words(cell, *title);
+        if (!unit)
+            continue;
+        const char *after_time = skip_words(unit, "time");
+        unit = after_time ? after_time : unit;
+        for (size_t i = 0; i < G_N_ELEMENTS(SECONDS); i++)
+            if (is_title(unit, SECONDS[i]))
+                return 1000;
+        if (is_title(unit, "ms") || is_title(unit, "milliseconds"))
+            return 1;
+    }
+    return 0;
 }
 
 static TitleMatch match_title(const char *cell, Column column)
@@ -53,7 +83,8 @@ static TitleMatch match_title(const char *cell, Column column)
             return strchr(cell, '#') ? TITLE_OTHER : TITLE_DOUBTFUL;
         return i == 0 ? TITLE_OWN : TITLE_SYNONYM;
     }
-    return TITLE_OTHER;
+    const bool holds_times = column >= COLUMN_START && column <= COLUMN_DURATION;
+    return holds_times && unit_of_title(cell, column) ? TITLE_SYNONYM : TITLE_OTHER;
 }
 
 /* The first cell from `start` on that titles the column best, or -1. */
@@ -77,13 +108,18 @@ static bool has_column(const GPtrArray *row, Column column)
     return find_column(row, column, 0, &match) >= 0;
 }
 
-static const char *language_of_title(const char *title)
+static bool is_known_title(const char *title)
 {
-    if (strnlen(title, MAX_TITLE_BYTES) == MAX_TITLE_BYTES)
-        return NULL;
     for (Column column = COLUMN_AUDIO; column < COLUMN_COUNT; column++)
         if (match_title(title, column) != TITLE_OTHER)
-            return NULL;
+            return true;
+    return false;
+}
+
+static const char *language_of_title(const char *title)
+{
+    if (strnlen(title, MAX_TITLE_BYTES) == MAX_TITLE_BYTES || is_known_title(title))
+        return NULL;
     return language_named_by(title, LIST("text", "line", "lines", "dialogue", "dialog",
                                          "transcript", "subtitle", "translation", "script"));
 }
@@ -127,32 +163,72 @@ static bool read_translations(SheetHeader *header, GError **error)
     return true;
 }
 
-bool sheet_header_read(SheetHeader *header, GPtrArray *titles, const GPtrArray *next_row,
-                       GError **error)
+static bool read_positions(SheetHeader *header, GError **error)
 {
-    *header = (SheetHeader){.titles = g_ptr_array_ref(titles),
-                            .translations = g_array_new(false, false, sizeof(Translation))};
+    const GPtrArray *titles = header->titles;
     int *positions = header->positions;
     for (Column column = COLUMN_AUDIO; column < COLUMN_COUNT; column++) {
         TitleMatch match = TITLE_OTHER;
         TitleMatch rival_match = TITLE_OTHER;
         positions[column] = find_column(titles, column, 0, &match);
         const int rival = find_column(titles, column, (guint)(positions[column] + 1), &rival_match);
-        if (rival >= 0 && rival_match == match && column < COLUMN_ID)
+        if (rival >= 0 && rival_match == match && column <= COLUMN_END)
             return refuse_rivals(titles, positions[column], rival, TITLES[column][0], error);
     }
+    /* Anywhere else, a duration only describes the recording. */
+    if (positions[COLUMN_START] < 0 || positions[COLUMN_END] >= 0)
+        positions[COLUMN_DURATION] = -1;
+    return true;
+}
+
+/* Beside a key such as gate_010, an ID that is a mere number names nothing. */
+static void prefer_named_id(SheetHeader *header, const GPtrArray *first_row)
+{
+    int *position = &header->positions[COLUMN_ID];
+    for (int i = 0; i < (int)header->titles->len && row_cell_is_number(first_row, *position); i++)
+        if (match_title(header->titles->pdata[i], COLUMN_ID) != TITLE_OTHER &&
+            *row_cell(first_row, i) && !row_cell_is_number(first_row, i))
+            *position = i;
+}
+
+/* A "Line" column of numbers is no text, if the words may well stand in another column. */
+static bool check_line_numbers(SheetHeader *header, const GPtrArray *first_row, GError **error)
+{
+    if (!row_cell_is_number(first_row, header->positions[COLUMN_TEXT]))
+        return true;
+    if (header->translations->len > 0) {
+        header->positions[COLUMN_TEXT] = -1;
+        return true;
+    }
+    for (int i = 0; i < (int)header->titles->len; i++) {
+        if (!is_known_title(header->titles->pdata[i]) && strchr(row_cell(first_row, i), ' ')) {
+            g_set_error(error, FAULT_DOMAIN, FAULT_INPUT,
+                        "the column \"%s\" starts with a number; title the column that holds the "
+                        "words \"text\"",
+                        sheet_header_cell(header, header->titles, COLUMN_TEXT));
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sheet_header_read(SheetHeader *header, GPtrArray *titles, const GPtrArray *first_row,
+                       GError **error)
+{
+    *header = (SheetHeader){.titles = g_ptr_array_ref(titles),
+                            .translations = g_array_new(false, false, sizeof(Translation))};
+    if (!read_positions(header, error))
+        return false;
+    if (first_row)
+        prefer_named_id(header, first_row);
+    const int *positions = header->positions;
     const TitleMatch text_match =
         match_title(row_cell(titles, positions[COLUMN_TEXT]), COLUMN_TEXT);
     /* Beside a recording and its text, another language's column is only a gloss. */
     if (text_match > TITLE_DOUBTFUL && positions[COLUMN_AUDIO] >= 0 && positions[COLUMN_FOUND] < 0)
         return true;
-    if (!read_translations(header, error))
-        return false;
-    const char *first_text = next_row ? sheet_header_cell(header, next_row, COLUMN_TEXT) : "";
-    if (text_match == TITLE_DOUBTFUL && header->translations->len > 0 && *first_text &&
-        !first_text[strspn(first_text, "0123456789")])
-        positions[COLUMN_TEXT] = -1;
-    return true;
+    return read_translations(header, error) && (text_match != TITLE_DOUBTFUL || !first_row ||
+                                                check_line_numbers(header, first_row, error));
 }
 
 void sheet_header_clear(SheetHeader *header)
@@ -225,8 +301,9 @@ int sheet_header_text_position(const SheetHeader *header, const char *language)
 
 uint32_t sheet_header_unit_ms(const SheetHeader *header, Column column)
 {
-    const char *title = sheet_header_cell(header, header->titles, column);
-    return is_title(title, "start ms") || is_title(title, "end ms") ? 1 : 1000;
+    const uint32_t unit_ms =
+        unit_of_title(sheet_header_cell(header, header->titles, column), column);
+    return unit_ms ? unit_ms : 1000;
 }
 
 bool sheet_header_repeats(const SheetHeader *header, const GPtrArray *row)

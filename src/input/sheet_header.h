@@ -13,6 +13,7 @@ typedef enum {
     COLUMN_STRING,
     COLUMN_START,
     COLUMN_END,
+    COLUMN_DURATION, /* only in a sheet that has a start and no end */
     COLUMN_ID,
     COLUMN_TAKE,
     COLUMN_TAKES,
@@ -41,8 +42,9 @@ typedef struct {
 
 bool sheet_header_fits(const GPtrArray *row, HeaderKind kind);
 
-/* `next_row` may be NULL. Errors leave naming the sheet to the caller. */
-bool sheet_header_read(SheetHeader *header, GPtrArray *titles, const GPtrArray *next_row,
+/* `first_row`, the one below the titles, may be NULL. Errors leave naming the sheet to the caller.
+ */
+bool sheet_header_read(SheetHeader *header, GPtrArray *titles, const GPtrArray *first_row,
                        GError **error);
 void sheet_header_clear(SheetHeader *header);
 
@@ -61,7 +63,7 @@ const char *sheet_header_cell(const SheetHeader *header, const GPtrArray *row, C
 /* That of the language's own column, else that of the text column, else -1. */
 int sheet_header_text_position(const SheetHeader *header, const char *language);
 
-/* The milliseconds in a 1 of the start or end column: 1 under "Start (ms)", else 1000. */
+/* The milliseconds in a 1 of a column of times: 1 under "Start (ms)", else 1000. */
 uint32_t sheet_header_unit_ms(const SheetHeader *header, Column column);
 
 /* Whether the row is the header again, as where two sheets were joined. */

@@ -1,6 +1,7 @@
 #include "input/sheet_lines.h"
 
 #include "base/error.h"
+#include "files/file.h"
 #include "input/clock_time.h"
 #include "input/file_name.h"
 #include "input/line_text.h"
@@ -13,6 +14,7 @@ typedef struct {
     const Sheet *sheet;
     const char *folder;
     const char *default_language;
+    bool has_recordings_folder;
     FileFinder *finder;
     RecordingIndex *index;
     GHashTable *part_counts; /* a language and a stem -> how many unnamed parts it has had */
@@ -32,7 +34,8 @@ static const char *cell(const LineReader *reader, Column column)
 
 static bool is_part(const LineReader *reader)
 {
-    return *cell(reader, COLUMN_START) || *cell(reader, COLUMN_END);
+    return *cell(reader, COLUMN_START) || *cell(reader, COLUMN_END) ||
+           *cell(reader, COLUMN_DURATION);
 }
 
 static bool read_time(const Sheet *sheet, const GPtrArray *row, Column column, uint32_t *time_ms,
@@ -51,10 +54,15 @@ static bool read_time(const Sheet *sheet, const GPtrArray *row, Column column, u
 static bool read_part(const Sheet *sheet, const GPtrArray *row, uint32_t *start_ms,
                       uint32_t *end_ms, GError **error)
 {
+    const Column last =
+        sheet->header.positions[COLUMN_DURATION] >= 0 ? COLUMN_DURATION : COLUMN_END;
     if (!read_time(sheet, row, COLUMN_START, start_ms, error) ||
-        !read_time(sheet, row, COLUMN_END, end_ms, error))
+        !read_time(sheet, row, last, end_ms, error))
         return false;
-    if (*end_ms > *start_ms || !*sheet_header_cell(&sheet->header, row, COLUMN_END))
+    if (!*sheet_header_cell(&sheet->header, row, last))
+        return true;
+    *end_ms += last == COLUMN_DURATION ? *start_ms : 0;
+    if (*end_ms > *start_ms)
         return true;
     g_set_error(error, FAULT_DOMAIN, FAULT_INPUT, "its end, %.3f s, is not after its start, %.3f s",
                 *end_ms / 1000.0, *start_ms / 1000.0);
@@ -92,12 +100,22 @@ static char *name_of(LineReader *reader, const Line *line)
     return count == 1 ? g_steal_pointer(&stem) : g_strdup_printf("%s_%u", stem, count);
 }
 
+/* The file that the audio cell names: relative to the sheet, or else below --recordings. */
+static char *find_audio(const LineReader *reader, const char *language, GError **error)
+{
+    const char *audio = cell(reader, COLUMN_AUDIO);
+    g_autofree char *path = file_finder_find(reader->finder, reader->folder, audio);
+    if (!reader->has_recordings_folder || file_exists(path))
+        return g_steal_pointer(&path);
+    return recording_index_find(reader->index, audio, language, false, error);
+}
+
 static char *find_recording(const LineReader *reader, const char *language, bool is_one_of_several,
                             GError **error)
 {
     const char *audio = cell(reader, COLUMN_AUDIO);
     if (*audio && !is_one_of_several)
-        return file_finder_find(reader->finder, reader->folder, audio);
+        return find_audio(reader, language, error);
     const char *name = *audio ? audio : stated_name(reader);
     const bool is_unfound = has_column(reader, COLUMN_FOUND) && !*audio;
     char *path = *name ? recording_index_find(reader->index, name, language, is_one_of_several,
@@ -135,8 +153,9 @@ static void add_line(LineReader *reader, const char *language, bool is_one_of_se
         read_part(sheet, reader->row.cells, &line->start_ms, &line->end_ms, &line->fault);
     line->audio_path =
         find_recording(reader, language, is_one_of_several, line->fault ? NULL : &line->fault);
-    if (is_one_of_several && !*text && !line->audio_path)
-        return; /* neither translated nor recorded yet */
+    if (!line->audio_path && !*text &&
+        (is_one_of_several || !sheet_row_is_filled(sheet, reader->row.cells)))
+        return; /* neither written nor recorded yet, or a heading such as "Act 2" */
     if (!line->audio_path)
         line->audio_path = g_strdup("");
     if (file_name_kind(cell(reader, COLUMN_AUDIO)) == FILE_UNKNOWN)
@@ -186,12 +205,15 @@ GPtrArray *sheet_find_lines(const Sheet *sheet, const InputOptions *options)
     LineReader reader = {sheet,
                          folder,
                          options->language,
+                         options->recordings != NULL,
                          finder,
                          index,
                          part_counts,
                          g_ptr_array_new_with_free_func((GDestroyNotify)line_free),
                          {0}};
-    for (RowReader rows = sheet->rows; sheet_next_row(sheet, &rows, &reader.row);)
-        add_row(&reader);
+    for (RowReader rows = sheet->rows; sheet_next_any_row(sheet, &rows, &reader.row);)
+        if (sheet_row_is_filled(sheet, reader.row.cells) ||
+            (!has_column(&reader, COLUMN_AUDIO) && *stated_name(&reader)))
+            add_row(&reader);
     return reader.lines;
 }

@@ -19,19 +19,29 @@ static bool is_office_document(const char *bytes, size_t size)
            starts_with(bytes, size, "{\\rtf");
 }
 
-static bool is_ascii(char byte)
+/* Where the piece that starts at `start` ends: before ASCII, which joins nothing before it. A long
+ * piece also ends before a letter, unless that is part of a Hangul syllable. */
+static size_t piece_end(const char *text, size_t size, size_t start)
 {
-    return (unsigned char)byte < 0x80;
+    enum { LONG_BYTES = 256, MAX_BYTES = 1024, FIRST_JAMO = 0x1100, LAST_JAMO = 0x11FF };
+    const char *at = g_utf8_next_char(text + start);
+    for (; at < text + size && at - (text + start) < MAX_BYTES; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (character < 0x80 ||
+            (at - (text + start) >= LONG_BYTES && !g_unichar_ismark(character) &&
+             (character < FIRST_JAMO || character > LAST_JAMO)))
+            break;
+    }
+    return (size_t)(at - text);
 }
 
-/* GLib's composition is quadratic in its input, so it gets one run of non-ASCII text at a time,
- * with the letter before it. Line endings become \n on the way. */
+/* GLib's composition is quadratic in its input, so it gets one short piece at a time. Line endings
+ * become \n on the way. */
 static char *compose(const char *text, size_t size)
 {
     GString *result = g_string_sized_new(size);
     for (size_t start = 0, end = 0; start < size; start = end) {
-        for (end = start + 1; end < size && !is_ascii(text[end]);)
-            end++;
+        end = piece_end(text, size, start);
         if (text[start] == '\r') {
             g_string_append_c(result, '\n');
             end = start + (start + 1 < size && text[start + 1] == '\n' ? 2 : 1);
@@ -91,8 +101,9 @@ char *text_from_bytes(const char *bytes, size_t size, const char *encoding, GErr
     if (is_office_document(bytes, size)) {
         g_set_error_literal(
             error, FAULT_DOMAIN, FAULT_INPUT,
-            "this is an office document; use Save As, and choose .xlsx or \"CSV UTF-8\" "
-            "for a sheet or \"Plain Text\" in UTF-8 for a transcript");
+            "this is an office document that lipsmith cannot read; use Save As, and choose \"CSV "
+            "UTF-8\" or "
+            ".xlsx with no password for a sheet, or \"Plain Text\" in UTF-8 for a transcript");
         return NULL;
     }
     if (g_utf8_validate_len(bytes, size, NULL))

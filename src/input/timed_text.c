@@ -11,11 +11,38 @@ static bool is_made_of(const char *text, size_t length, const char *bytes)
     return length > 0 && strspn(text, bytes) >= length;
 }
 
+/* "00:00:01:12 - 00:00:03:00" from a video editor, or YouTube's "0:00:01.500,0:00:03.000". */
+static bool is_pair_of_time_codes(const char *line)
+{
+    static const char CODE[] = "0123456789:;.";
+    const size_t shortest = strlen("0:00:00.00");
+    const size_t first = strspn(line, CODE);
+    const char *second = line + first + strspn(line + first, " -,");
+    return first >= shortest && strcspn(line, ":;") <= 2 && strlen(second) >= shortest &&
+           is_made_of(second, strlen(second), CODE);
+}
+
 static bool is_timing(const char *line)
 {
     const char *after = line + strspn(line, "0123456789:,. \t");
-    return g_ascii_isdigit(*line) && memchr(line, ':', (size_t)(after - line)) && *after == '-' &&
-           after[strspn(after, "- ")] == '>';
+    const bool has_arrow = memchr(line, ':', (size_t)(after - line)) && *after == '-' &&
+                           after[strspn(after, "- ")] == '>';
+    return g_ascii_isdigit(*line) && (has_arrow || is_pair_of_time_codes(line));
+}
+
+static char **stripped_lines(const char *text)
+{
+    char **lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        g_strstrip(*line);
+    return lines;
+}
+
+static bool has_timing(char *const *lines)
+{
+    while (*lines && !is_timing(*lines))
+        lines++;
+    return *lines != NULL;
 }
 
 /* The length of a tag such as <v Kane>, <c.loud>, <00:01.500> or {\an8}, or 0. A direction such as
@@ -34,12 +61,27 @@ static size_t tag_length(const char *at)
     return is_tag ? inside + 2 : 0;
 }
 
+/* As in &#8217; and &#x2019;. Returns its length, or 0. */
+static size_t append_numbered_entity(GString *words, const char *at)
+{
+    const bool is_hex = g_ascii_tolower(at[2]) == 'x';
+    const char *digits = at + 2 + is_hex;
+    char *end = NULL;
+    const guint64 code = g_ascii_strtoull(digits, &end, is_hex ? 16 : 10);
+    if (*end != ';' || code < ' ' || code > G_MAXINT32 || !g_unichar_validate((gunichar)code))
+        return 0;
+    g_string_append_unichar(words, (gunichar)code);
+    return (size_t)(end + 1 - at);
+}
+
 /* Returns the length of the entity at `at`, or 0. */
 static size_t append_entity(GString *words, const char *at)
 {
     static const char *const ENTITIES[][2] = {{"&amp;", "&"},   {"&lt;", "<"},   {"&gt;", ">"},
-                                              {"&quot;", "\""}, {"&apos;", "'"}, {"&#39;", "'"},
-                                              {"&nbsp;", " "},  {"&lrm;", ""},   {"&rlm;", ""}};
+                                              {"&quot;", "\""}, {"&apos;", "'"}, {"&nbsp;", " "},
+                                              {"&lrm;", ""},    {"&rlm;", ""}};
+    if (at[0] == '&' && at[1] == '#')
+        return append_numbered_entity(words, at);
     for (size_t i = 0; *at == '&' && i < G_N_ELEMENTS(ENTITIES); i++) {
         if (strncmp(at, ENTITIES[i][0], strlen(ENTITIES[i][0])) == 0) {
             g_string_append(words, ENTITIES[i][1]);
@@ -79,13 +121,10 @@ static bool starts_vtt_block(const char *line)
 
 char *timed_text_from_subtitles(const char *text)
 {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_auto(GStrv) lines = stripped_lines(text);
     const bool is_vtt = g_str_has_prefix(text, "WEBVTT");
-    bool has_timing = false;
-    for (char **line = lines; *line; line++)
-        has_timing |= is_timing(g_strstrip(*line));
     GString *words = g_string_new(NULL);
-    bool in_cue = !has_timing && !is_vtt;
+    bool in_cue = !has_timing(lines) && !is_vtt;
     for (char **line = lines; *line; line++) {
         const bool after_blank = line == lines || !*line[-1];
         const bool names_cue = line[1] && is_timing(line[1]) &&
@@ -137,9 +176,7 @@ static char **skip_header(char **lines)
 
 char *timed_text_from_labels(const char *text)
 {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (char **line = lines; *line; line++)
-        g_strstrip(*line);
+    g_auto(GStrv) lines = stripped_lines(text);
     g_autoptr(GString) words = g_string_new(NULL);
     size_t row_count = 0;
     for (char **line = skip_header(lines); *line; line++) {
@@ -157,4 +194,22 @@ char *timed_text_from_labels(const char *text)
                            strspn(second, "0123456789") == strcspn(second, " ") &&
                            strcspn(second, " ") <= strlen("100");
     return is_spoken ? g_strdup(text) : g_string_free(g_steal_pointer(&words), false);
+}
+
+/* Two times with decimals, and a tab after the first. */
+static bool is_audacity_row(const char *line)
+{
+    const size_t length = strcspn(line, SPACES);
+    return line[length] == '\t' && strcspn(line, ".,") < length && label_of(line);
+}
+
+char *timed_text_from_any(const char *text)
+{
+    g_auto(GStrv) lines = stripped_lines(text);
+    char **first = lines;
+    while (*first && !(*first)[strspn(*first, "0123456789")]) /* blank, or a cue's number */
+        first++;
+    if (*first && (is_timing(*first) || g_str_has_prefix(text, "WEBVTT")))
+        return timed_text_from_subtitles(text);
+    return *first && is_audacity_row(*first) ? timed_text_from_labels(text) : NULL;
 }

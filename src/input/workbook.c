@@ -17,6 +17,7 @@ struct Workbook {
     const char *folder;     /* of the part whose links are being read, as "xl/" */
     GHashTable *links;      /* a link's id, or the end of its type -> the part that it names */
     GPtrArray *sheet_parts; /* of const char * */
+    GPtrArray *sheet_names; /* likewise */
     GHashTable *own_codes;  /* a number format's id -> its code */
     CellTables tables;
 };
@@ -82,6 +83,12 @@ static bool read_links(Workbook *workbook, const char *part, GError **error)
     return walk_part(workbook, name, (XmlVisitor){visit_link, NULL}, error);
 }
 
+static bool is_hidden(const XmlElement *sheet)
+{
+    const char *state = xml_attribute(sheet, "state");
+    return g_str_equal(state, "hidden") || g_str_equal(state, "veryHidden");
+}
+
 static void visit_book(void *state, const XmlElement *element, GError **error)
 {
     (void)error;
@@ -91,8 +98,10 @@ static void visit_book(void *state, const XmlElement *element, GError **error)
             strchr("1t", *xml_attribute(element, "date1904"));
     char *part = g_hash_table_lookup(workbook->links, xml_attribute(element, "id"));
     if (g_str_equal(element->name, "sheet") && part && workbook->sheet_parts->len < MAX_SHEETS &&
-        !g_str_has_suffix(xml_attribute(element, "state"), "idden"))
+        !is_hidden(element)) {
         g_ptr_array_add(workbook->sheet_parts, part);
+        g_ptr_array_add(workbook->sheet_names, keep(workbook, xml_attribute(element, "name")));
+    }
 }
 
 static void visit_style(void *state, const XmlElement *element, GError **error)
@@ -155,6 +164,7 @@ Workbook *workbook_open(GBytes *file, GError **error)
         .chunk = g_string_chunk_new(4096),
         .links = g_hash_table_new(g_str_hash, g_str_equal),
         .sheet_parts = g_ptr_array_new(),
+        .sheet_names = g_ptr_array_new(),
         .own_codes = g_hash_table_new(NULL, NULL),
         .tables = {g_ptr_array_new(), g_ptr_array_new(), {0}},
     };
@@ -170,6 +180,7 @@ void workbook_free(Workbook *workbook)
     g_string_chunk_free(workbook->chunk);
     g_hash_table_unref(workbook->links);
     g_ptr_array_unref(workbook->sheet_parts);
+    g_ptr_array_unref(workbook->sheet_names);
     g_hash_table_unref(workbook->own_codes);
     g_ptr_array_unref(workbook->tables.strings);
     g_ptr_array_unref(workbook->tables.format_codes);
@@ -179,6 +190,11 @@ void workbook_free(Workbook *workbook)
 size_t workbook_sheet_count(const Workbook *workbook)
 {
     return workbook->sheet_parts->len;
+}
+
+const char *workbook_sheet_name(const Workbook *workbook, size_t index)
+{
+    return workbook->sheet_names->pdata[index];
 }
 
 char *workbook_sheet_text(Workbook *workbook, size_t index, GError **error)

@@ -16,6 +16,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workbook, workbook_free)
 
 /* Of the sheets that are not hidden. */
 size_t workbook_sheet_count(const Workbook *workbook);
+const char *workbook_sheet_name(const Workbook *workbook, size_t index);
 
 /* As text_file.h gives text, with commas between cells and a row for each of the sheet's, empty
  * ones too. The caller's to g_free. */

@@ -23,6 +23,7 @@ typedef struct {
     CellType type;
     guint64 style;
     bool has_formula;
+    bool has_value;
 } CellReader;
 
 static guint64 column_of(const char *reference)
@@ -51,9 +52,11 @@ static void open_element(void *state, const XmlElement *element, GError **error)
         reader->column = MAX(column, reader->column + 1);
         reader->type = type_of(xml_attribute(element, "t"));
         reader->style = g_ascii_strtoull(xml_attribute(element, "s"), NULL, 10);
-        reader->has_formula = false;
+        reader->has_formula = reader->has_value = false;
     } else if (g_str_equal(element->name, "f")) {
         reader->has_formula = true;
+    } else if (g_str_equal(element->name, "v")) {
+        reader->has_value = true;
     } else if (g_str_equal(element->name, "row") && g_str_equal(element->parent, "sheetData")) {
         const guint64 row = g_ascii_strtoull(xml_attribute(element, "r"), NULL, 10);
         reader->row = MAX(row, reader->row + 1);
@@ -67,8 +70,9 @@ static void open_element(void *state, const XmlElement *element, GError **error)
 static const char *shown_text(CellReader *reader, const char *value)
 {
     const CellTables *tables = reader->tables;
+    const bool is_empty_text = reader->type == CELL_TEXT && reader->has_value;
     if (!*value)
-        return reader->has_formula && reader->type != CELL_TEXT ? UNCALCULATED_CELL : "";
+        return reader->has_formula && !is_empty_text ? UNCALCULATED_CELL : "";
     if (reader->type == CELL_SHARED) {
         const guint64 index = g_ascii_strtoull(value, NULL, 10);
         return index < tables->strings->len ? tables->strings->pdata[index] : NULL;

@@ -38,7 +38,7 @@ static bool is_mod(const Mod *mod)
             return true;
         has_texts |= is_language_file(file->name);
         has_transcripts |=
-            path_below(file->name, "sound") && file_name_kind(file->name) == FILE_TEXT;
+            path_below(file->name, "sound") && file_name_kind(file->name) >= FILE_TIMED_TEXT;
     }
     if (mod_has_played_take(mod))
         return true;

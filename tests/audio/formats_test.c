@@ -115,6 +115,15 @@ static void a_wav_from_a_pipe_runs_to_its_end(void **state)
     }
 }
 
+static void a_size_that_counts_the_header_is_no_cut(void **state)
+{
+    g_autoptr(GString) bytes = encoded(state, PLAIN_WAV, 22050);
+    set_u32(bytes, WAV_HEADER_BYTES - 4, (uint32_t)bytes->len);
+    assert_decodes_to_tones(saved(state, bytes), 0.9999);
+    assert_refused(saved(state, g_string_truncate(bytes, bytes->len - 2)), FAULT_INPUT,
+                   "cut short");
+}
+
 static void rf64_and_flac_from_a_pipe_run_to_their_end(void **state)
 {
     g_autoptr(GString) rf64 = encoded(state, SF_FORMAT_RF64 | SF_FORMAT_PCM_16, 22050);
@@ -228,6 +237,7 @@ int main(void)
         SCRATCH_TEST(each_format_decodes_from_memory),
         SCRATCH_TEST(each_format_is_reported_when_cut_short),
         SCRATCH_TEST(a_wav_from_a_pipe_runs_to_its_end),
+        SCRATCH_TEST(a_size_that_counts_the_header_is_no_cut),
         SCRATCH_TEST(rf64_and_flac_from_a_pipe_run_to_their_end),
         SCRATCH_TEST(editors_chunks_are_not_sound),
         SCRATCH_TEST(an_mp3_with_no_header_is_read_to_its_end),

@@ -137,7 +137,9 @@ static void wrong_usage_is_told_and_writes_nothing(void **state)
         {"generate $VOICES --preston-blair", "--format"},
         {"generate $VOICES --shaders notes.txt", ".sndshd"},
         {"generate $VOICES -o same --report ./same", "two outputs"},
-        {"lint $VOICES --force", "unknown option --force"},
+        {"lint $VOICES --force", "--force is not an option of lint"},
+        {"generate $VOICES --force=yes", "--force takes no value"},
+        {"-o a generate $VOICES", "name a command before -o"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autofree char *command = g_strconcat("lipsmith ", CASES[i][0], NULL);

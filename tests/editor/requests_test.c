@@ -176,6 +176,16 @@ static void new_punctuation_keeps_a_hand_edit(void **state)
     assert_has(shell_read(state, "v.lipsync"), "\"On my way, SIR!\"*\"english\"\t\"AA99z AA63z \"");
 }
 
+static void labels_in_a_text_file_are_not_overwritten(void **state)
+{
+    shell_run(state, 0,
+              "mkdir v && cp $VOICES/on_my_way.ogg v/ && "
+              "printf '0.1\\t1.4\\tOn my way, sir.\\n' >v/on_my_way.txt");
+    g_autoptr(Tab) tab = open_line(state, "v", "on_my_way", "english");
+    correct_text(tab, "On my way.", HTTP_UNPROCESSABLE);
+    assert_has(shell_read(state, "v/on_my_way.txt"), "0.1\t1.4\t");
+}
+
 static void a_packed_mod_is_corrected_in_loose_copies(void **state)
 {
     shell_run(state, 0,
@@ -259,6 +269,7 @@ int main(void)
         SCRATCH_TEST(a_save_over_what_the_user_has_not_seen_is_refused),
         SCRATCH_TEST(a_corrected_text_wins_in_every_way_in),
         SCRATCH_TEST(new_punctuation_keeps_a_hand_edit),
+        SCRATCH_TEST(labels_in_a_text_file_are_not_overwritten),
         SCRATCH_TEST(a_packed_mod_is_corrected_in_loose_copies),
         SCRATCH_TEST(a_dub_with_no_subtitle_says_why_its_text_cannot_be_stored),
         SCRATCH_TEST(a_subtitle_is_stored_as_typed_or_not_at_all),

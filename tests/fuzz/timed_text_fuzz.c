@@ -14,6 +14,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autofree char *subtitles = timed_text_from_subtitles(text);
     g_autofree char *labels = timed_text_from_labels(text);
     g_assert(g_utf8_validate(subtitles, -1, NULL) && g_utf8_validate(labels, -1, NULL));
+    g_autofree char *any = timed_text_from_any(text);
+    g_assert(!any || g_utf8_validate(any, -1, NULL));
     g_autofree char *spoken = labels_remove_unspoken(subtitles, NULL);
     g_assert(g_utf8_validate(spoken, -1, NULL));
     uint32_t time_ms = 0;

@@ -155,6 +155,50 @@ static void times_are_read_as_people_write_them(void **state)
     }
 }
 
+static void no_common_title_for_a_time_is_ignored(void **state)
+{
+    static const char *const sheets[] = {
+        "audio,Begin,Stop,text\nx.wav,1.5,2,A\n",
+        "audio,Start Time (s),End Time (s),text\nx.wav,1.5,2,A\n",
+        "audio,start_time_ms,end_time_ms,text\nx.wav,1500,2000,A\n",
+        "audio,Start,Duration (ms),text\nx.wav,1.5,500,A\n",
+        "audio,Start,End,Duration,Ends with,text\nx.wav,1.5,2,9,9,A\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++)
+        assert_sheet(state, sheets[i], "x|english|x.wav|A|1500-2000\n");
+    assert_sheet(state, "audio,duration,text\nx.wav,0.5,A\n", "x|english|x.wav|A\n");
+}
+
+static void a_recorded_row_needs_no_text_but_a_heading_is_no_line(void **state)
+{
+    scratch_write(state, "vo/a.wav", "", 0);
+    scratch_write(state, "vo/grunt.wav", "", 0);
+    assert_sheet(state, "ID,Line\nAct 1,\na,Go\ngrunt,\n",
+                 "a|english|vo/a.wav|Go\ngrunt|english|vo/grunt.wav|-\n");
+}
+
+static void a_named_file_is_also_looked_for_among_the_recordings(void **state)
+{
+    scratch_write(state, "takes/day 1/a.wav", "", 0);
+    scratch_write(state, "takes/b.wav", "", 0);
+    scratch_write(state, "b.wav", "", 0);
+    scratch_write(state, "script.csv", "File Name,Line\na.wav,Go\nb.wav,Up\nc.wav,On\n", -1);
+    const InputOptions options = {.language = "english",
+                                  .recordings = scratch_path(state, "takes")};
+    assert_found_lines(state, "script.csv", &options,
+                       "a|english|takes/day 1/a.wav|Go\nb|english|b.wav|Up\n"
+                       "c|*no recording named c.wav*\n");
+}
+
+static void running_numbers_are_neither_text_nor_names(void **state)
+{
+    scratch_write(state, "a.wav", "", 0);
+    assert_sheet(state, "Key,Id,Text\na,4711,Go\n", "a|english|a.wav|Go\n");
+    assert_sheet(state, "Line,File,Script\n1,a.wav,Go on\n",
+                 "!script.csv: the column \"Line\" starts with a number*");
+    assert_sheet(state, "File,Actor,Line\na.wav,Kane,10\n", "a|english|a.wav|10\n");
+}
+
 static void a_faulty_row_fails_alone(void **state)
 {
     assert_sheet(state, "audio,text\na.wav,Yes, sir.\nb.wav,No\n",
@@ -214,6 +258,10 @@ int main(void)
         SCRATCH_TEST(an_id_names_the_line_and_its_recording),
         SCRATCH_TEST(each_language_has_its_column_and_its_folder),
         SCRATCH_TEST(times_are_read_as_people_write_them),
+        SCRATCH_TEST(no_common_title_for_a_time_is_ignored),
+        SCRATCH_TEST(a_recorded_row_needs_no_text_but_a_heading_is_no_line),
+        SCRATCH_TEST(a_named_file_is_also_looked_for_among_the_recordings),
+        SCRATCH_TEST(running_numbers_are_neither_text_nor_names),
         SCRATCH_TEST(a_faulty_row_fails_alone),
         SCRATCH_TEST(a_sheet_that_cannot_be_understood_says_why),
         SCRATCH_TEST(limits_are_enforced),

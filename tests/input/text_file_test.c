@@ -50,6 +50,18 @@ static void unicode_needs_no_option_and_ignores_one(void **state)
     }
 }
 
+static void a_long_text_with_no_ascii_is_composed_throughout(void **state)
+{
+    g_autoptr(GString) apart = g_string_new(NULL);
+    g_autoptr(GString) joined = g_string_new(NULL);
+    for (size_t i = 0; i < 1000; i++) {
+        g_string_append(apart, "и\u0306\u1112\u1161\u11AB");
+        g_string_append(joined, "й한");
+    }
+    g_autofree char *text = text_from_bytes(apart->str, apart->len, NULL, NULL);
+    assert_string_equal(text, joined->str);
+}
+
 static void another_encoding_must_be_named(void **state)
 {
     assert_refused(state, BYTES("D\xE9j\xE0 vu,\r\nsir."), NULL, "--encoding");
@@ -88,6 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(unicode_needs_no_option_and_ignores_one),
+        cmocka_unit_test(a_long_text_with_no_ascii_is_composed_throughout),
         SCRATCH_TEST(another_encoding_must_be_named),
         SCRATCH_TEST(office_documents_are_told_how_to_save),
         SCRATCH_TEST(the_size_limit_is_exact_and_holds_for_endless_files),

@@ -44,6 +44,28 @@ static void labels_give_only_their_words(void **state)
     assert_words(state, "lab", "separator ;\n#\n0.2 121 pau\n0.6 121 open\n", "open");
 }
 
+static void times_in_a_text_file_are_no_words(void **state)
+{
+    static const char *const files[] = {
+        "0.000000\t0.400000\tOpen\n0.400000\t1.000000\tfire\n",
+        "1\n00:00:00,000 --> 00:00:01,000\nOpen fire\n",
+        "00;00;00;05 - 00;00;01;12\nOpen fire\n",
+        "0:00:00.200,0:00:01.500\nOpen fire\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
+        assert_words(state, "txt", files[i], "Open fire");
+    assert_words(state, "txt", "10:30 - 11:45\nAt ease", "10:30 - 11:45\nAt ease");
+    assert_words(state, "txt", "3\t2\t1 go", "3\t2\t1 go");
+}
+
+static void a_transcript_is_not_taken_for_the_input(void **state)
+{
+    assert_words(state, "srt", "00:00:00,000 --> 00:00:01,000\nDon&#8217;t", "Don’t");
+    assert_found_lines(state, "srt/a.srt", NULL, "!srt/a.srt is a transcript; name its recording*");
+    assert_words(state, "txt", "Go", "Go");
+    assert_found_lines(state, "txt/a.txt", NULL, "!*name its recording, txt/a.wav. *");
+}
+
 static void a_text_file_comes_first(void **state)
 {
     scratch_write(state, "srt/a.txt", "Mended", -1);
@@ -56,6 +78,8 @@ int main(void)
         SCRATCH_TEST(subrip_gives_only_its_words),
         SCRATCH_TEST(webvtt_gives_only_its_words),
         SCRATCH_TEST(labels_give_only_their_words),
+        SCRATCH_TEST(times_in_a_text_file_are_no_words),
+        SCRATCH_TEST(a_transcript_is_not_taken_for_the_input),
         SCRATCH_TEST(a_text_file_comes_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,7 +19,7 @@ static char *rows_of(const Sheet *sheet, const GError *error)
         g_string_append_printf(text, "%zu:%s|%s\n", row.number,
                                sheet_header_cell(&sheet->header, row.cells, COLUMN_ID),
                                sheet_header_cell(&sheet->header, row.cells, COLUMN_TEXT));
-    return g_string_free(text, false);
+    return g_string_free(g_string_append(text, sheet->warning ? sheet->warning : ""), false);
 }
 
 static void assert_rows(const char *const *parts, const char *pattern)
@@ -69,6 +69,23 @@ static void every_kind_of_cell_is_read(void **state)
         "t='str'><f>B1</f><v><![CDATA[<x>]]></v></c></row></sheetData>");
 }
 
+static void a_formula_with_no_saved_text_is_not_empty(void **state)
+{
+    ASSERT_ROWS("2:a|#UNCALCULATED!\n", "<sheet r:id='one'/>", "", "",
+                "<sheetData>" HEADER "<row><c t='str'><v>a</v></c><c t='str'><f>C2</f></c></row>"
+                "<row><c t='str'><v>b</v></c><c t='str'><f>C3</f><v/></c></row></sheetData>");
+}
+
+static void a_second_sheet_of_lines_is_named(void **state)
+{
+    static const char LINES[] = "<sheetData>" HEADER "<row><c t='str'><v>a</v></c>"
+                                "<c t='str'><v>Go</v></c></row></sheetData>";
+    static const char BOOK[] = "<sheet name='Act 1' r:id='one'/><sheet name='Act 2' r:id='two'/>";
+    ASSERT_ROWS("2:a|Go\ns.xlsx: only the sheet \"Act 1\" is read; if \"Act 2\"*", BOOK, "", "",
+                LINES, LINES);
+    ASSERT_ROWS("2:a|Go\n", BOOK, "", "", LINES, "<sheetData>" HEADER "</sheetData>");
+}
+
 static void assert_shown(double value, const char *code, const char *expected)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -107,6 +124,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_workbook_reads_as_its_csv),
         cmocka_unit_test(every_kind_of_cell_is_read),
+        cmocka_unit_test(a_formula_with_no_saved_text_is_not_empty),
+        cmocka_unit_test(a_second_sheet_of_lines_is_named),
         cmocka_unit_test(excel_rounds_times_and_no_hour_is_lost),
         cmocka_unit_test(a_faulty_workbook_says_why),
         cmocka_unit_test(a_small_file_cannot_hold_a_huge_sheet),
