@@ -35,6 +35,7 @@ ROUNDS = (
     Round(1500, 1.5, 1, 1),
     Round(3500, 2.5, 1, 1),
     Round(8500, 3, 0.7, 1),
+    Round(14000, 2.8, 0.55, 1),
 )
 FIRST_FLITE_SHARE = 9.0
 VOICELESS_CHANCE = 0.06
