@@ -24,15 +24,7 @@ _ASTERISK_VOICES = {
     "en": "en_US_f_Allison", "es": "es_MX_f_Allison", "fr": "fr_CA_f_June",
     "ru": "ru_RU_f_IvrvoiceRU",
 }  # fmt: skip
-_STAMP_LANGUAGES = ("fr", "es", "ru", "ca", "ro", "bg", "el", "da")
-_HEDGEHOGS = "British Classic Default HillBilly Mobster Pirate Robot Russian Singer Surfer".split()
-_BARKS = (
-    "Amazing,Boring,Brilliant,Bugger,Bye bye,Come on then,Coward,Cut it out,Drat,Enemy down,"
-    "Excellent,Fire,First blood,Flawless,Gonna get you,Grenade,Hello,Hurry,I'll get you,Incoming,"
-    "Just you wait,Leave me alone,Missed,Nutter,Oh dear,Oops,Ouch,Reinforcements,Revenge,Run away,"
-    "Same team,So long,Stupid,Take cover,This one is mine,Traitor,Victory,Watch it,Watch this,"
-    "What the,Yes sir,You'll regret that"
-).split(",")
+_STAMP_LANGUAGES = ("fr", "es", "ru", "ca", "ro", "bg", "el")
 _ROOMS = (
     "Basement DomesticLivingRoom EmptyApartmentBedroom PurnodesRailroadTunnel SpokaneWomansClub "
     "SaintLawrenceChurchMolenbeekWersbeekBelgium"
@@ -128,14 +120,6 @@ class Sources:
         entries = re.findall(r'(ru_\d+) "(.*)"', (root / "etc/txt.done.data").read_text())
         for name, text in entries[:300]:
             yield Line(self._decode(root / f"wav/{name}.wav"), text.replace("+", ""), "russian")
-
-    def barks(self) -> Iterator[Line]:
-        for voice in _HEDGEHOGS:
-            for text in _BARKS:
-                stem = re.sub(r"\W", "", text)
-                path = self._share / f"games/hedgewars/Data/Sounds/voices/{voice}/{stem}.ogg"
-                if path.exists():
-                    yield Line(self._decode(path), text, "english")
 
     def _matching(self, folder: Path, pattern: str) -> list[Signal]:
         paths = sorted(folder.rglob("*.*"))
