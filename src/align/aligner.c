@@ -173,8 +173,12 @@ Timeline *aligner_run(const Aligner *aligner, const Audio *audio, const Script *
 Hearing *aligner_hear(const Aligner *aligner, const Audio *audio, GError **error)
 {
     g_auto(Evidence) evidence = {0};
-    return hear_thoroughly(&evidence, aligner, audio, error) ? hearing_from(&evidence, error)
-                                                             : NULL;
+    if (!hear_thoroughly(&evidence, aligner, audio, error))
+        return NULL;
+    Hearing *hearing = g_new(Hearing, 1);
+    *hearing = (Hearing){evidence.frame_count, g_steal_pointer(&evidence.frames),
+                         g_steal_pointer(&evidence.power)};
+    return hearing;
 }
 
 bool aligner_retime(const Aligner *aligner, const Audio *audio, Segment *segments, size_t count,

@@ -1,19 +1,18 @@
 /* Which phonemes each 10 ms of a recording sounds like, with no words to go by. */
 #pragma once
 
-#include "align/evidence.h"
+#include "network/frame.h"
 
-#define LEAST_LOG_ODDS (-12.0F)
+#include <glib.h>
 
 typedef struct {
     size_t frame_count; /* the recording's length in centiseconds */
-    /* Natural logs, from LEAST_LOG_ODDS up to 0 for the frame's likeliest phoneme. */
-    float (*log_odds)[PHONEME_COUNT];
+    Frame *frames;
     float *power; /* each frame's mean square */
 } Hearing;
 
-/* Takes over the evidence's `power`. */
-Hearing *hearing_from(Evidence *evidence, GError **error);
+/* With nothing yet in its frames. */
+Hearing *hearing_new(size_t frame_count, GError **error);
 
 void hearing_free(Hearing *hearing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hearing, hearing_free)

@@ -1,5 +1,7 @@
 #include "run/rating.h"
 
+#include <string.h>
+
 /* A frame's cost is how unlikely the string's phonemes sound there. That depends on the voice and
  * on the network, so it is measured against chance: the cost of the same phonemes, moved along to
  * the wrong places. The share of that cost which the string saves is its fit: about 0.8 for its own
@@ -33,7 +35,7 @@ static float cost_of(const Hearing *hearing, size_t frame, uint8_t phoneme)
 {
     if (frame >= hearing->frame_count)
         return phoneme == PH_REST ? 0 : MAX_COST;
-    return MIN(-hearing->log_odds[frame][phoneme], MAX_COST);
+    return MIN((float)frame_cost(&hearing->frames[frame], phoneme) / COST_PER_NAT, MAX_COST);
 }
 
 /* Each sound should be among the phonemes near it, and each phoneme among the sounds. */
@@ -115,10 +117,10 @@ bool rating_agrees(const Timeline *timeline, const Timeline *reference)
 {
     size_t count = timeline_length_cs(reference);
     g_autofree uint8_t *phonemes = spread(reference, count);
-    g_autofree void *odds = g_malloc_n(count, sizeof(float[PHONEME_COUNT]));
-    Hearing hearing = {.frame_count = count, .log_odds = odds};
+    g_autofree Frame *heard = g_new(Frame, count);
+    memset(heard, INT8_MAX, count * sizeof *heard);
     for (size_t frame = 0; frame < count; frame++)
-        for (size_t phoneme = 0; phoneme < PHONEME_COUNT; phoneme++)
-            hearing.log_odds[frame][phoneme] = phoneme == phonemes[frame] ? 0 : LEAST_LOG_ODDS;
+        heard[frame].costs[0][phonemes[frame]] = 0;
+    const Hearing hearing = {.frame_count = count, .frames = heard};
     return rate(timeline, &hearing, NULL) >= SAME_TAKE_CONFIDENCE;
 }

@@ -1,7 +1,6 @@
 #include "split/adapt.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A frame is seen with the two that lie NEIGHBOUR_CS from it, and with a constant. */
 enum { NEIGHBOUR_CS = 4, INPUT_COUNT = 3 * PHONEME_COUNT + 1 };
@@ -14,17 +13,26 @@ typedef struct {
     float weights[INPUT_COUNT][PHONEME_COUNT];
 } Adapter;
 
+/* A phoneme's cost counts up to this, in nats. */
+static const float MOST_COST = 12;
+
+static void read_log_odds(const Frame *frame, float *log_odds)
+{
+    for (Phoneme p = PH_REST; p < PHONEME_COUNT; p++)
+        log_odds[p] = -MIN((float)frame_cost(frame, p) / COST_PER_NAT, MOST_COST);
+}
+
 static void gather(const Hearing *hearing, size_t frame, float *inputs)
 {
     const size_t frames[] = {frame - MIN(frame, NEIGHBOUR_CS), frame,
                              MIN(frame + NEIGHBOUR_CS, hearing->frame_count - 1)};
-    for (size_t i = 0; i < G_N_ELEMENTS(frames); i++) {
-        const float *row = hearing->log_odds[frames[i]];
+    for (size_t i = 0; i < G_N_ELEMENTS(frames); i++, inputs += PHONEME_COUNT) {
+        read_log_odds(&hearing->frames[frames[i]], inputs);
         float sum = 0;
         for (size_t p = 0; p < PHONEME_COUNT; p++)
-            sum += row[p];
+            sum += inputs[p];
         for (size_t p = 0; p < PHONEME_COUNT; p++)
-            *inputs++ = (row[p] - sum / PHONEME_COUNT) * INPUT_SCALE;
+            inputs[p] = (inputs[p] - sum / PHONEME_COUNT) * INPUT_SCALE;
     }
     *inputs = 1;
 }
@@ -41,14 +49,14 @@ static void correct(const Adapter *adapter, const Hearing *hearing, size_t frame
 {
     gather(hearing, frame, inputs);
     float sums[PHONEME_COUNT];
-    memcpy(sums, hearing->log_odds[frame], sizeof sums);
+    read_log_odds(&hearing->frames[frame], sums);
     for (size_t i = 0; i < INPUT_COUNT; i++)
         add_scaled(sums, adapter->weights[i], inputs[i]);
     float best = -INFINITY;
     for (size_t p = 0; p < PHONEME_COUNT; p++)
         best = MAX(best, sums[p]);
     for (size_t p = 0; p < PHONEME_COUNT; p++)
-        log_odds[p] = MAX(sums[p] - best, LEAST_LOG_ODDS);
+        log_odds[p] = MAX(sums[p] - best, -MOST_COST);
 }
 
 /* One step down the gradient of the cross-entropy. */
@@ -65,6 +73,16 @@ static void learn(Adapter *adapter, const Hearing *hearing, KnownFrame known, fl
     errors[known.phoneme] -= sum;
     for (size_t i = 0; i < INPUT_COUNT; i++)
         add_scaled(adapter->weights[i], errors, -rate * inputs[i] / sum);
+}
+
+/* The states of a phoneme keep their distances. */
+static void write_log_odds(Frame *frame, const float *log_odds)
+{
+    for (Phoneme p = PH_REST; p < PHONEME_COUNT; p++) {
+        const Cost change = (Cost)(0.5F - log_odds[p] * COST_PER_NAT) - frame_cost(frame, p);
+        for (size_t state = 0; state < STATE_COUNT; state++)
+            frame->costs[state][p] = (uint8_t)MIN(frame->costs[state][p] + change, INT8_MAX);
+    }
 }
 
 void adapt_hearing(Hearing *hearing, const GArray *known)
@@ -84,7 +102,7 @@ void adapt_hearing(Hearing *hearing, const GArray *known)
         float *slot = waiting[frame % (NEIGHBOUR_CS + 1)];
         float inputs[INPUT_COUNT];
         if (frame > NEIGHBOUR_CS)
-            memcpy(hearing->log_odds[frame - NEIGHBOUR_CS - 1], slot, sizeof waiting[0]);
+            write_log_odds(&hearing->frames[frame - NEIGHBOUR_CS - 1], slot);
         if (frame < hearing->frame_count)
             correct(adapter, hearing, frame, inputs, slot);
     }

@@ -99,7 +99,7 @@ static void hear_utterance(size_t index, void *context)
     if (!heard)
         return;
     const size_t frame = listener->part_start_cs + start;
-    memcpy(listener->hearing->log_odds + frame, heard->log_odds, length * sizeof *heard->log_odds);
+    memcpy(listener->hearing->frames + frame, heard->frames, length * sizeof *heard->frames);
     memcpy(listener->hearing->power + frame, heard->power, length * sizeof *heard->power);
 }
 
@@ -161,13 +161,9 @@ Hearing *listen_to(const Engine *engine, const char *path, Extent extent, size_t
                    Progress *progress, GError **error)
 {
     const uint32_t length_cs = extent.length_cs;
-    g_autoptr(Hearing) hearing = g_new(Hearing, 1);
-    *hearing = (Hearing){length_cs, g_try_malloc_n(length_cs, sizeof *hearing->log_odds),
-                         g_new(float, length_cs)};
-    if (!hearing->log_odds) {
-        fail_for_memory(error);
+    g_autoptr(Hearing) hearing = hearing_new(length_cs, error);
+    if (!hearing)
         return NULL;
-    }
     Listener listener = {
         .engine = engine, .hearing = hearing, .thread_count = thread_count, .progress = progress};
     for (bool is_last = false; !is_last;) {

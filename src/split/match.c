@@ -1,6 +1,5 @@
 #include "split/match.h"
 
-enum { STATES = 3 }; /* so a phoneme lasts at least 30 ms */
 enum { EDGE_CS = 8, LONGEST_PAUSE_CS = 500 };
 
 static const float DEAD = -1e9F;
@@ -10,10 +9,14 @@ static const float CLAUSE_PAUSE_COST = 0.03F;
 static const float OTHER_PAUSE_COST = 0.15F;
 
 /* For a phoneme that is not heard, as at the end of a word or in fast speech. */
-static const float DROP_COST = 15;
+static const float DROP_COST = 10;
 
 /* For each frame of words that an actor adds within a line. */
 static const float AD_LIB_COST = 0.8F;
+
+/* A false start seldom lacks only a line's last sounds, so each of those that it has costs this. */
+static const float LAST_SOUND_COST = 8;
+static const float LAST_SOUND_COUNT = 4;
 
 /* A path ends this far behind the best one, and the search this far below its highest score. */
 static const float BEAM = 80;
@@ -21,12 +24,13 @@ static const float GREATEST_FALL = 100;
 static const float LEAST_GAIN = -40;
 
 typedef struct {
-    float scores[STATES];
+    float scores[STATE_COUNT];
 } PhonemeScores;
 
 /* A word, and the gap before it in which a path may rest. A last place has only the gap. */
 typedef struct {
-    float gap; /* the score of the best path that may enter the word with the next frame */
+    float gap;          /* the score of the best path that may enter the word with the next frame */
+    size_t later_count; /* the phonemes of the words after it */
     PhonemeScores *nodes; /* the phonemes of each pronunciation in turn; NULL until a path comes */
 } WordPlace;
 
@@ -36,12 +40,12 @@ typedef struct {
     size_t first; /* only the places from first to last hold live paths */
     size_t last;
     float best;
-    float best_unfinished;
+    float best_broken;
 } MatchSearch;
 
 typedef struct {
     float best;
-    float unfinished; /* before the word's last phoneme */
+    float broken; /* if the reading breaks off in the word */
     float leaving;
 } WordScores;
 
@@ -56,7 +60,12 @@ static PhonemeScores *nodes_new(const ScriptWord *word)
     return nodes;
 }
 
-static WordScores advance_word(const ScriptWord *word, WordPlace *place, const float *gains)
+static float gain_of(Gains gains, size_t state, uint8_t phoneme)
+{
+    return (float)gains[state][phoneme] * (1.0F / GAIN_STEPS);
+}
+
+static WordScores advance_word(const ScriptWord *word, WordPlace *place, Gains gains)
 {
     if (!place->nodes)
         place->nodes = nodes_new(word);
@@ -65,31 +74,31 @@ static WordScores advance_word(const ScriptWord *word, WordPlace *place, const f
     for (size_t way = 0; way < word->pronunciation_count; way++) {
         const Pronunciation *pronunciation = &word->pronunciations[way];
         float entering = place->gap;
-        float earlier = DEAD;
         float leaving = DEAD;
         for (size_t i = 0; i < pronunciation->length; i++, node++) {
-            const float gain = gains[pronunciation->phonemes[i]];
+            const uint8_t phoneme = pronunciation->phonemes[i];
             float *scores = node->scores;
             const float left = scores[2];
-            scores[2] = MAX(left, scores[1]) + gain;
-            scores[1] = scores[0] + gain;
-            scores[0] = entering + gain;
+            scores[2] = MAX(left, scores[1]) + gain_of(gains, 2, phoneme);
+            scores[1] = MAX(scores[1], scores[0]) + gain_of(gains, 1, phoneme);
+            scores[0] = MAX(scores[0], entering) + gain_of(gains, 0, phoneme);
             entering = MAX(left, entering - DROP_COST);
             leaving = MAX(scores[2], leaving - DROP_COST);
-            result.unfinished = MAX(result.unfinished, earlier);
-            earlier = MAX(scores[0], scores[2]);
+            const float best = MAX(MAX(scores[0], scores[1]), scores[2]);
+            const float lack = (float)(place->later_count + pronunciation->length - 1 - i);
+            result.best = MAX(result.best, best);
+            result.broken =
+                MAX(result.broken, best - LAST_SOUND_COST * MAX(LAST_SOUND_COUNT - lack, 0));
         }
         result.leaving = MAX(result.leaving, leaving);
-        result.best = MAX(result.best, earlier);
     }
-    result.best = MAX(result.best, result.unfinished);
     return result;
 }
 
 /* What a frame in the gap before a word gains. A direction there may be any sound. */
-static float gap_gain(const Script *script, size_t word, const float *gains)
+static float gap_gain(const Script *script, size_t word, Gains gains)
 {
-    const float resting = MIN(gains[PH_REST], 0);
+    const float resting = MIN(gain_of(gains, 0, PH_REST), 0);
     if (word == 0 || word == script->word_count)
         return script_directs_before(script, word) ? 0 : resting;
     if (script->words[word].after_direction)
@@ -112,12 +121,12 @@ static void reach(MatchSearch *search, size_t word, float score)
 }
 
 /* Goes backwards, so that each word is entered from its gap as the last frame left that. */
-static void advance(MatchSearch *search, const float *gains)
+static void advance(MatchSearch *search, Gains gains)
 {
     const Script *script = search->script;
     const float least = search->best - BEAM;
     size_t first_live = search->last;
-    search->best = search->best_unfinished = DEAD;
+    search->best = search->best_broken = DEAD;
     for (size_t word = search->last + 1; word-- > search->first;) {
         WordPlace *place = &search->places[word];
         WordScores scores = {DEAD, DEAD, DEAD};
@@ -130,10 +139,7 @@ static void advance(MatchSearch *search, const float *gains)
         if (best > least)
             first_live = word;
         search->best = MAX(search->best, best);
-        const float unfinished =
-            word + 1 < script->word_count ? best : MAX(scores.unfinished, place->gap);
-        if (word < script->word_count)
-            search->best_unfinished = MAX(search->best_unfinished, unfinished);
+        search->best_broken = MAX(search->best_broken, scores.broken);
     }
     search->first = first_live;
 }
@@ -155,7 +161,7 @@ static void follow(MatchSearch *search, const Speech *speech, Match match, GArra
             if (search->best < highest - GREATEST_FALL)
                 return;
             if (frame + 1 >= burst.end_cs)
-                match.broken_gain = MAX(match.broken_gain, search->best_unfinished);
+                match.broken_gain = MAX(match.broken_gain, search->best_broken);
         }
         match.gain = search->places[search->script->word_count].gap;
         if (MAX(match.gain, match.broken_gain) > LEAST_GAIN)
@@ -167,8 +173,11 @@ void match_script(const Speech *speech, const Script *script, guint script_index
                   GArray *matches)
 {
     MatchSearch search = {.script = script, .places = g_new0(WordPlace, script->word_count + 1)};
-    for (size_t word = 0; word <= script->word_count; word++)
-        search.places[word] = (WordPlace){DEAD, NULL};
+    for (size_t word = script->word_count + 1, later_count = 0; word-- > 0;) {
+        search.places[word] = (WordPlace){DEAD, later_count, NULL};
+        if (word < script->word_count)
+            later_count += script->words[word].pronunciations->length;
+    }
     reach(&search, 0, 0);
     follow(&search, speech,
            (Match){.script = script_index, .first_burst = first_burst, .last_burst = first_burst},

@@ -8,7 +8,7 @@ static const float LEAST_TAUGHT_CS = 24000;
 static const float MOST_TAUGHT_CS = 120000;
 
 /* As speech_new takes it. A tuned hearing fits a right line more closely. */
-static const float FIRST_TOLERANCE = 0.25F;
+static const float FIRST_TOLERANCE = 0.22F;
 static const float TUNED_TOLERANCE = 0.12F;
 
 static void add_known_frames(GArray *known, const Engine *engine, const char *path,

@@ -65,24 +65,30 @@ GArray *shortlist_openings(const GPtrArray *scripts)
     return openings;
 }
 
+static int best_state_gain(Gains gains, size_t phoneme)
+{
+    return MAX(MAX(gains[0][phoneme], gains[1][phoneme]), gains[2][phoneme]);
+}
+
 static void fill_lane(Window *window, size_t lane, const Speech *speech, size_t burst)
 {
     uint32_t frame = 0;
     for (size_t step = 0; step < STEP_COUNT; step++, frame += STEP_CS) {
         while (burst < speech->bursts->len && frame >= speech_burst(speech, burst).end_cs)
             burst++;
-        float sums[PHONEME_COUNT] = {0};
+        int sums[PHONEME_COUNT] = {0};
         if (burst < speech->bursts->len) {
             frame = MAX(frame, speech_burst(speech, burst).start_cs);
             for (size_t i = frame; i < MIN(frame + STEP_CS, speech->frame_count); i++)
                 for (size_t p = 0; p < PHONEME_COUNT; p++)
-                    sums[p] += speech->gains[i][p];
+                    sums[p] += best_state_gain(speech->gains[i], p);
         }
         const bool may_end = burst >= speech->bursts->len || step + 1 == STEP_COUNT ||
                              frame + ENDING_CS >= speech_burst(speech, burst).end_cs;
         window->endings[step][lane] = may_end ? 0 : -MID_BURST_COST * UNITS_PER_GAIN;
         for (size_t p = 0; p < PHONEME_COUNT; p++)
-            window->gains[p][step][lane] = (int16_t)CLAMP(sums[p] * UNITS_PER_GAIN, -120, 120);
+            window->gains[p][step][lane] =
+                (int16_t)CLAMP(sums[p] * UNITS_PER_GAIN / GAIN_STEPS, -120, 120);
     }
 }
 

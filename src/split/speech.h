@@ -10,11 +10,14 @@ typedef struct {
     uint32_t end_cs;
 } Span;
 
+/* How much better each state of a phoneme explains a frame than unscripted talk does. A right line
+ * sums to more than 0, a wrong one to less, and a pause to 0. The states of rest are all alike. */
+typedef int8_t Gains[STATE_COUNT][PHONEME_COUNT];
+enum { GAIN_STEPS = 10 }; /* in a gain of 1, which is about a natural log */
+
 typedef struct {
     size_t frame_count;
-    /* How much better a script's phoneme explains a frame than unscripted talk does, in natural
-     * logs. A right line sums to more than 0, a wrong one to less, and a pause to 0. */
-    float (*gains)[PHONEME_COUNT];
+    Gains *gains;
     float *levels_db;
     GArray *bursts; /* of Span: the runs of speech, with a pause between any two */
 } Speech;

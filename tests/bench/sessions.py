@@ -117,7 +117,7 @@ def _record(folder: Path, clips: list[tuple[str, bytes]], chance: random.Random)
     (folder / "sounds.json").write_text(json.dumps(sounds))
 
 
-def write_session(folder: Path, lines: Sequence[Row], seed: int) -> None:
+def write_session(folder: Path, lines: Sequence[Row], seed: int, is_in_order: bool = False) -> None:
     """A fifth of the corpus's texts are kept out of the script, as the talk between takes."""
     folder.mkdir()
     chance = random.Random(seed)
@@ -129,7 +129,8 @@ def write_session(folder: Path, lines: Sequence[Row], seed: int) -> None:
     talk = [line["audio"] for group in unscripted for line in group]
     slates = _slates(folder)
     groups: list[list[tuple[str, bytes]]] = []
-    for group in chance.sample(scripted, round(len(scripted) * (1 - _LEFT_OUT))):
+    read = chance.sample(scripted, round(len(scripted) * (1 - _LEFT_OUT)))
+    for group in sorted(read, key=scripted.index) if is_in_order else read:
         readings = _readings(chance, group)
         if len(readings) > 1 and chance.random() < 0.3:  # picked up at another time
             groups.insert(chance.randint(0, len(groups)), [readings.pop(0)])

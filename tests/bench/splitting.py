@@ -17,6 +17,17 @@ _SPARE_S, _FRAME_S = 0.5, 0.01
 _LEAST_LINES = 300  # for each figure, from as many sessions as that takes
 _LINES_AN_HOUR = 1000
 
+# Lines of `soldiers` that say more or other words than their texts. Model-labelled: each was picked
+# by reading the phonemes that the network hears in it.
+_AD_LIBBED = {
+    f"unv_{speaker}_{name}"
+    for speaker, names in {
+        "alien": "basestatus defend fallback flank regroup reportingin silence sticktogether",
+        "human": "bequiet defend enemynearby flank grenade regroup reporting sticktogether watchout",
+    }.items()
+    for name in names.split()
+}
+
 
 def _command(shop: Workshop, session: Session) -> Command:
     output = shop.scratch / "takes" / "lines.tsv"
@@ -67,9 +78,28 @@ def _add(table: Table, label: str, counts: Counter[str]) -> None:
     )
 
 
-def _session(shop: Workshop, name: str, lines: Sequence[Row], seed: int) -> Session:
-    write = partial(sessions.write_session, lines=lines, seed=seed)
-    return Session(shop.prepared(f"session-{name}-{seed}", write))
+def _session(
+    shop: Workshop, name: str, lines: Sequence[Row], seed: int, is_in_order: bool = False
+) -> Session:
+    write = partial(sessions.write_session, lines=lines, seed=seed, is_in_order=is_in_order)
+    order = "in-order" if is_in_order else "shuffled"
+    return Session(shop.prepared(f"session-{name}-{order}-{seed}", write))
+
+
+def _judge_corpus(
+    shop: Workshop, name: str, lines: Sequence[Row], is_in_order: bool = False
+) -> Counter[str]:
+    languages: dict[str, list[Row]] = {}
+    for line in lines:
+        languages.setdefault(line["language"], []).append(line)
+    counts: Counter[str] = Counter()
+    seed = 0
+    while counts["lines"] < _LEAST_LINES:
+        seed += 1
+        for language, own in languages.items():
+            if len(own) >= 10:
+                counts += _judge(shop, _session(shop, f"{name}-{language}", own, seed, is_in_order))
+    return counts
 
 
 def _write_orders(folder: Path, count: int) -> None:
@@ -96,18 +126,13 @@ def _write_orders(folder: Path, count: int) -> None:
 def print_split(shop: Workshop) -> None:
     columns = "lines right_pct missed_pct other_sound_pct left_out_named_pct".split()
     table = Table("Takes that split finds", *columns)
-    for name in ("english", "german", "soldiers", "dubs") if shop.speech else ():
-        languages: dict[str, list[Row]] = {}
-        for line in located_lines(shop.corpus(name)):
-            languages.setdefault(line["language"], []).append(line)
-        counts: Counter[str] = Counter()
-        seed = 0
-        while counts["lines"] < _LEAST_LINES:
-            seed += 1
-            for language, lines in languages.items():
-                if len(lines) >= 10:
-                    counts += _judge(shop, _session(shop, f"{name}-{language}", lines, seed))
-        _add(table, name, counts)
+    if shop.speech:
+        for name in "english", "german", "dubs", "soldiers":
+            _add(table, name, _judge_corpus(shop, name, located_lines(shop.corpus(name))))
+        soldiers = located_lines(shop.corpus("soldiers"))
+        faithful = [line for line in soldiers if line["name"] not in _AD_LIBBED]
+        _add(table, "soldiers, as written", _judge_corpus(shop, "faithful", faithful))
+        _add(table, "the same, in order", _judge_corpus(shop, "faithful", faithful, True))
 
     long_sessions = {}
     for count in (_LINES_AN_HOUR, 2 * _LINES_AN_HOUR):
