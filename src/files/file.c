@@ -130,7 +130,7 @@ GBytes *stream_read(FILE *stream, size_t max_bytes, GError **error)
     return read_to_end(stream, FIRST_CAPACITY_BYTES, max_bytes, error);
 }
 
-GBytes *file_read(const char *path, size_t max_bytes, GError **error)
+static GBytes *read_path(const char *path, size_t max_bytes, bool takes_pipes, GError **error)
 {
     const char *name = NULL;
     g_autofree char *archive_path = find_archive(path, &name);
@@ -139,6 +139,8 @@ GBytes *file_read(const char *path, size_t max_bytes, GError **error)
         return archive ? archive_read(archive, name, max_bytes, error) : NULL;
     }
     const FileStatus status = system_status(path);
+    if (status.kind == NODE_STREAM && !takes_pipes)
+        return refuse("it is not a file", error);
     const size_t size = status.kind == NODE_FILE ? (size_t)status.size : 0;
     if (!check_size(size, max_bytes, error))
         return NULL;
@@ -146,9 +148,20 @@ GBytes *file_read(const char *path, size_t max_bytes, GError **error)
     FILE *stream = system_open_to_read(path, &cause);
     if (!stream)
         return refuse(cause->message, error);
+    (void)setvbuf(stream, NULL, _IONBF, 0);
     GBytes *bytes = read_to_end(stream, size, max_bytes, error);
     (void)fclose(stream);
     return bytes;
+}
+
+GBytes *file_read(const char *path, size_t max_bytes, GError **error)
+{
+    return read_path(path, max_bytes, true, error);
+}
+
+GBytes *file_read_regular(const char *path, size_t max_bytes, GError **error)
+{
+    return read_path(path, max_bytes, false, error);
 }
 
 GBytes *file_map(const char *path, GError **error)

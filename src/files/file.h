@@ -29,6 +29,9 @@ char *file_version(const char *path);
 GBytes *file_read(const char *path, size_t max_bytes, GError **error);
 GBytes *stream_read(FILE *stream, size_t max_bytes, GError **error);
 
+/* As file_read, but a pipe or a device is refused unopened. */
+GBytes *file_read_regular(const char *path, size_t max_bytes, GError **error);
+
 /* Only for a loose file that nothing replaces meanwhile. */
 GBytes *file_map(const char *path, GError **error);
 

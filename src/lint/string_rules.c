@@ -100,8 +100,11 @@ static void lint_missing_texts(const Strings *strings, const Declaration *declar
                                const char *reference)
 {
     const Linter *linter = strings->linter;
+    const bool is_only_dubbed =
+        declaration->tracks->len > 0 && !declaration_track(declaration, ENGLISH);
     for (guint i = 0; i < strings->languages->len; i++)
-        if (!find_loaded(strings, strings->languages->pdata[i], reference))
+        if (!find_loaded(strings, strings->languages->pdata[i], reference) &&
+            !(is_only_dubbed && language_is_english(strings->languages->pdata[i])))
             findings_add(linter->findings, declaration->file->path, declaration->text->line,
                          SEVERITY_WARNING,
                          "%s is in no strings/%s_*.lang, so the line has no text there%s",

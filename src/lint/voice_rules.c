@@ -68,7 +68,7 @@ static void locate(const LintedVoice *voice, const Token *token, const char *rec
 }
 
 static void lint_length(const LintedVoice *voice, const Track *track, const char *recording,
-                        uint32_t length_cs)
+                        uint32_t length_cs, const char *remedy)
 {
     if (length_cs == 0 || voice->shader->sample_count > 1 ||
         track_fits(voice->declaration, track, length_cs))
@@ -79,9 +79,9 @@ static void lint_length(const LintedVoice *voice, const Track *track, const char
     g_autofree char *visemes = token_value(track->data);
     findings_add(voice->linter->findings, path, line, SEVERITY_ERROR,
                  "the string of %s lasts %.2f s but %s lasts %.2f s, so the face is out of step; "
-                 "run lipsmith generate",
+                 "%s",
                  voice->name, (double)visemes_length_cs(visemes) / 100, recording,
-                 length_cs / 100.0);
+                 length_cs / 100.0, remedy);
 }
 
 static void lint_take(const LintedVoice *voice, const Take *take)
@@ -90,7 +90,7 @@ static void lint_take(const LintedVoice *voice, const Take *take)
         voice->declaration ? declaration_track(voice->declaration, take->language) : NULL;
     const uint32_t length_cs = lint_files(voice, take, track);
     if (track) {
-        lint_length(voice, track, take->path, length_cs);
+        lint_length(voice, track, take->path, length_cs, "run lipsmith generate");
     } else if (voice->declaration) {
         const char *path = NULL;
         uint32_t line = 0;
@@ -117,7 +117,8 @@ static void lint_base_lengths(const LintedVoice *voice, const GArray *takes)
         if (path && !takes_in(takes, language) &&
             declaration_track(declaration, language) == track &&
             audio_probe(&(AudioSource){.path = path}, &info, NULL))
-            lint_length(voice, track, path, info.length_cs);
+            lint_length(voice, track, path, info.length_cs,
+                        "put the mod's recording back, or the game's string");
     }
 }
 

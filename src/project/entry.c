@@ -25,12 +25,18 @@ void entry_free(Entry *entry)
     g_free(entry);
 }
 
-const char *entry_transcript(const Entry *entry, const char *language)
+const Line *entry_line(const Entry *entry, const char *language)
 {
     for (guint i = 0; i < entry->lines->len; i++) {
         const Line *line = entry->lines->pdata[i];
         if (!line->fault && strcmp(line->language, language) == 0)
-            return line->transcript;
+            return line;
     }
     return NULL;
+}
+
+const char *entry_transcript(const Entry *entry, const char *language)
+{
+    const Line *line = entry_line(entry, language);
+    return line ? line->transcript : NULL;
 }

@@ -22,5 +22,8 @@ typedef struct {
 Entry *entry_new(char *name, char *token);
 void entry_free(Entry *entry);
 
-/* The transcript that the input gives a sound line of that language, or NULL. */
+/* Its line in that language; NULL if it has none, or one with a fault. */
+const Line *entry_line(const Entry *entry, const char *language);
+
+/* The transcript that the input gives that line, or NULL. */
 const char *entry_transcript(const Entry *entry, const char *language);

@@ -4,10 +4,10 @@
 #include "files/file.h"
 #include "files/glob.h"
 #include "files/path.h"
-#include "files/path_resolver.h"
 #include "mod/recognise.h"
 #include "mod/recordings.h"
 #include "mod/voices.h"
+#include "project/other_takes.h"
 #include "quake/name.h"
 #include "text/language.h"
 
@@ -58,14 +58,6 @@ static void add_line(Entry *entry, Line *line, GHashTable *first_lines)
     g_ptr_array_add(entry->lines, line);
 }
 
-/* There the game takes either of a .wav and an .ogg, whichever a row names. */
-static bool is_in_voice_folder(PathResolver *resolver, const Line *line)
-{
-    g_autofree char *absolute = path_resolve(resolver, line->audio_path);
-    g_autofree char *lower = g_ascii_strdown(absolute, -1);
-    return *line->audio_path && strstr(lower, "/" VOICE_FOLDER_PREFIX);
-}
-
 static bool load_lines(Project *project, const ProjectOptions *options, GError **error)
 {
     InputOptions input = options->input;
@@ -74,14 +66,12 @@ static bool load_lines(Project *project, const ProjectOptions *options, GError *
     if (!lines)
         return false;
     g_ptr_array_set_free_func(lines, NULL);
-    g_autoptr(PathResolver) resolver = path_resolver_new();
+    other_takes_find(lines);
     g_autoptr(GHashTable) by_key = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) first_lines =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < lines->len; i++) {
         Line *line = lines->pdata[i];
-        if (is_in_voice_folder(resolver, line))
-            line_find_other_take(line);
         g_autofree char *name = name_make_safe(line->name);
         g_autofree char *key = name_key(name);
         Entry *entry = g_hash_table_lookup(by_key, key);

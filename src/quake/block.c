@@ -73,8 +73,10 @@ static const Token *read_body(GameFile *file, Block *block, bool may_nest)
                                "and this declaration swallows its neighbours");
         return closing + 1;
     }
-    game_file_add_flaw(file, block->opening->line, true,
-                       "this brace is never closed, so the declaration swallows its neighbours");
+    if (!game_file_is_cut_at(file, closing->start))
+        game_file_add_flaw(
+            file, block->opening->line, true,
+            "this brace is never closed, so the declaration swallows its neighbours");
     if (closing->kind != TOKEN_END && closing - block->opening > 1)
         block->closing -= closing - block->opening > 2 && is_type(closing - 2) ? 2 : 1;
     return block->closing;

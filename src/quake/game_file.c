@@ -74,6 +74,11 @@ static const char *find_flaw(const Token *token)
     return NULL;
 }
 
+bool game_file_is_cut_at(const GameFile *file, const char *position)
+{
+    return !*position && position < file->end;
+}
+
 static void read_tokens(GameFile *file, bool has_escapes)
 {
     Lexer lexer = {.next = file->start, .line = 1, .has_escapes = has_escapes};
@@ -87,12 +92,12 @@ static void read_tokens(GameFile *file, bool has_escapes)
     Token token;
     do {
         token = lexer_next(&lexer);
-        const char *flaw = find_flaw(&token);
+        const char *flaw = game_file_is_cut_at(file, token.end) ? NULL : find_flaw(&token);
         if (flaw)
             game_file_add_flaw(file, token.line, true, flaw);
         g_array_append_val(token.kind == TOKEN_COMMENT ? file->comments : file->tokens, token);
     } while (token.kind != TOKEN_END);
-    if (token.start < file->end)
+    if (game_file_is_cut_at(file, token.start))
         game_file_add_flaw(file, token.line, true,
                            "a NUL byte, at which the game stops reading; is this a text file?");
 }

@@ -37,6 +37,10 @@ const Token *game_file_tokens(const GameFile *file);
 
 bool game_file_has_utf8_mark(const GameFile *file);
 
+/* Whether a NUL inside the file stands there. That is a flaw, and what it leaves open is no other.
+ */
+bool game_file_is_cut_at(const GameFile *file, const char *position);
+
 /* The first comment that starts at or after `position`, or NULL. */
 const Token *game_file_comment_from(const GameFile *file, const char *position);
 

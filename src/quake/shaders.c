@@ -3,6 +3,7 @@
 #include "input/file_name.h"
 #include "quake/game_text.h"
 #include "quake/name.h"
+#include "quake/stamp.h"
 
 #include <string.h>
 
@@ -75,6 +76,26 @@ ShaderFile *shaders_parse(const char *path, GBytes *bytes)
 {
     static const BlockKind KIND = {"sound", false, read_shader, free_shader};
     return block_file_parse(path, bytes, &KIND);
+}
+
+const Token *shader_stamp(const Shader *shader)
+{
+    return stamp_find(shader->file, &shader->block, "shader=");
+}
+
+static bool is_as_stamped(const Shader *shader, const char *field, const Token *value)
+{
+    return value && stamp_digest(shader_stamp(shader), field) == digest_of_token(value);
+}
+
+bool shader_has_our_description(const Shader *shader)
+{
+    return is_as_stamped(shader, "spoken", shader->description);
+}
+
+bool shader_has_our_sample(const Shader *shader)
+{
+    return is_as_stamped(shader, "sample", shader->sample);
 }
 
 void shader_add(Patch *patch, const char *name, const char *stamp, const char *description,

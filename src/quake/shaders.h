@@ -28,6 +28,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ShaderFile, block_file_free)
  * extension. The caller's to g_free. */
 char *sample_key(const char *path);
 
+/* The stamp of a shader that we wrote, or NULL; and whether these values are still as written. */
+const Token *shader_stamp(const Shader *shader);
+bool shader_has_our_description(const Shader *shader);
+bool shader_has_our_sample(const Shader *shader);
+
 /* Adds a voice shader, with the comment `stamp` as its first line. All text is UTF-8. */
 void shader_add(Patch *patch, const char *name, const char *stamp, const char *description,
                 const char *sample);

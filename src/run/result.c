@@ -98,8 +98,8 @@ void result_hold_recording(Result *result)
 {
     const AudioSource source = recording_source(result->line);
     if (!result->fault && result->recording == NO_DIGEST && !source.bytes &&
-        !audio_is_part(&source) && file_is_regular(source.path))
-        result->held = file_read(source.path, MAX_HELD_BYTES, NULL);
+        !audio_is_part(&source))
+        result->held = file_read_regular(source.path, MAX_HELD_BYTES, NULL);
 }
 
 void result_drop_recording(Result *result)

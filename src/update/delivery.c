@@ -233,6 +233,23 @@ static bool check_base(const Round *round, const GPtrArray *results, GError **er
     return true;
 }
 
+/* Among dubs of the game's lines, a new line with no English is most likely a mistyped name. */
+static void warn_of_strangers(const Mod *mod, const GPtrArray *results)
+{
+    g_autoptr(GPtrArray) strangers = g_ptr_array_new();
+    bool dubs_the_game = false;
+    for (guint i = 0; i < results->len; i++) {
+        Result *result = results->pdata[i];
+        const Shader *shader = g_hash_table_lookup(mod->shaders, result->entry->key);
+        dubs_the_game |= shader && !mod_owns(mod, shader->file);
+        if (!shader && !entry_line(result->entry, ENGLISH))
+            g_ptr_array_add(strangers, result);
+    }
+    for (guint i = 0; dubs_the_game && i < strangers->len; i++)
+        result_warn(strangers->pdata[i], "the game has no shader of this name, so it is a new "
+                                         "line; if it is to dub one, check the name");
+}
+
 static void follow_twin(Delivery *delivery)
 {
     const Delivery *twin = delivery->twin;
@@ -298,6 +315,7 @@ GArray *deliveries_begin(const DeliveryRequest *request, Runner *runner, const G
         request, mod, {resolver, sound_folder, request->subfolder, true}, deliveries, claims};
     if (!check_base(&round, results, error))
         return NULL;
+    warn_of_strangers(mod, results);
     for (guint i = 0; i < results->len; i += ((Result *)results->pdata[i])->entry->lines->len)
         plan_entry(&round, &g_array_index(deliveries, Delivery, i), &results->pdata[i]);
     if (!runner_run(runner, results, &(Job){.work = deliver, .context = &round}, error))

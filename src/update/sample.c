@@ -100,18 +100,12 @@ static char *choose_first(const SampleRule *rule, void *const *results)
     return g_strconcat(VOICE_PREFIX, rule->subfolder, "/", name, NULL);
 }
 
-static bool is_ours(const Shader *shader)
-{
-    const Token *stamp = stamp_find(shader->file, &shader->block, "shader=");
-    return stamp_digest(stamp, "sample") == digest_of_token(shader->sample);
-}
-
 static char *choose_again(const SampleRule *rule, const Line *leader, const Shader *shader)
 {
     g_autofree char *written = token_text(shader->sample);
     g_autofree char *present = takes_key(written);
     g_autofree char *sample = find_in_place(rule, leader, present);
-    if (!sample || !is_ours(shader))
+    if (!sample || !shader_has_our_sample(shader))
         return NULL;
     /* An original in, say, sound/studio/ does not take the place of its copy in a voice folder. */
     g_autofree char *copy = shader->has_voice_sample && !g_str_has_prefix(sample, VOICE_PREFIX)

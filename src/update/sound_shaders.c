@@ -52,7 +52,7 @@ void shader_write(Patch *patch, const Shader *shader, const char *name, const ch
         add(patch, name, description ? description : "", sample);
         return;
     }
-    const Token *old_stamp = stamp_find(shader->file, &shader->block, "shader=");
+    const Token *old_stamp = shader_stamp(shader);
     if (!old_stamp)
         return;
     const Digest spoken =

@@ -138,10 +138,13 @@ static void write_step(Patches *patches, const LanguageFile *file, const Store *
         patch_open_block(patch, NULL);
     if (subtitle_write(patch, file, reference, result->entry->key, subtitle) == ACTION_REPLACE) {
         g_autofree char *path = store_writable_path(store, file->source);
-        result_warn(result,
-                    "a subtitle written by hand gave way to the transcript, and stays as a "
-                    "comment in %s",
-                    path);
+        if (store_is_revoiced(store, result->entry) && !language_file_stamp(file, reference))
+            result_note(result, "the game's subtitle stays as a comment in %s", path);
+        else
+            result_warn(result,
+                        "a subtitle written by hand gave way to the transcript, and stays as a "
+                        "comment in %s",
+                        path);
     }
 }
 

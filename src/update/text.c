@@ -92,13 +92,29 @@ char *text_recover(const Store *store, const Entry *entry, const char *reference
                : NULL;
 }
 
-/* The description, if a person has changed it since its source last changed. */
-static Text find_edit(const Entry *entry, const Declaration *declaration)
+static const Shader *find_shader(const Store *store, const Entry *entry)
 {
+    if (entry->shader || !store->home)
+        return entry->shader;
+    /* One that we wrote only repeats what a sheet or a folder gave. */
+    const Shader *shader = g_hash_table_lookup(store->home->shaders, entry->key);
+    return shader && !shader_has_our_description(shader) ? shader : NULL;
+}
+
+static Text find_in_shader(const Store *store, const Entry *entry)
+{
+    const Shader *shader = find_shader(store, entry);
+    return text_of_token(shader ? shader->description : NULL, TEXT_SHADER);
+}
+
+/* The description, if a person has changed it since its source last changed. */
+static Text find_edit(const Store *store, const Entry *entry)
+{
+    const Declaration *declaration = store_text_declaration(store, entry);
     const char *source = entry_transcript(entry, ENGLISH);
     g_auto(Text) shaders = {0};
-    if (!source && entry->shader && wording_is_from(declaration, WORDING_SHADER)) {
-        shaders = text_of_token(entry->shader->description, TEXT_SHADER);
+    if (!source && wording_is_from(declaration, WORDING_SHADER)) {
+        shaders = find_in_shader(store, entry);
         source = shaders.transcript;
     }
     bool is_edited = description_standing(declaration, source) == STANDING_EDITED;
@@ -106,16 +122,20 @@ static Text find_edit(const Entry *entry, const Declaration *declaration)
 }
 
 /* For a line that was never given a transcript. What was only heard is no text, nor is a dub's. */
-static Text find_written(const Entry *entry, const Declaration *declaration)
+static Text find_written(const Store *store, const Entry *entry)
 {
+    const Declaration *declaration = store_text_declaration(store, entry);
     Standing standing = description_standing(declaration, NULL);
     bool is_ours = standing == STANDING_CURRENT;
     g_auto(Text) own =
         text_of_token(declaration ? declaration->description : NULL, TEXT_DESCRIPTION);
-    g_auto(Text) shaders =
-        text_of_token(entry->shader ? entry->shader->description : NULL, TEXT_SHADER);
-    if (is_ours && wording_is_from_dub(declaration))
-        return g_strcmp0(shaders.transcript, own.transcript) != 0 ? take(&shaders) : (Text){0};
+    g_auto(Text) shaders = find_in_shader(store, entry);
+    if (is_ours && wording_is_from_dub(declaration)) {
+        const bool is_the_dubs = !shaders.transcript ||
+                                 shader_has_our_description(find_shader(store, entry)) ||
+                                 g_strcmp0(shaders.transcript, own.transcript) == 0;
+        return is_the_dubs ? (Text){0} : take(&shaders);
+    }
     if (is_ours && wording_is_from(declaration, WORDING_HEARD))
         text_clear(&own);
     if (shaders.transcript && (!own.transcript || wording_is_from(declaration, WORDING_SHADER)))
@@ -127,11 +147,11 @@ static Text find_written(const Entry *entry, const Declaration *declaration)
 }
 
 /* Where there is an original, a description that we never wrote can only add cues to it. */
-static Text choose_unedited(const Entry *entry, const Declaration *declaration,
-                            const Text *original)
+static Text choose_unedited(const Store *store, const Entry *entry, const Text *original)
 {
+    const Declaration *declaration = store_text_declaration(store, entry);
     if (!original->transcript)
-        return find_written(entry, declaration);
+        return find_written(store, entry);
     bool is_foreign = description_standing(declaration, NULL) == STANDING_FOREIGN;
     g_auto(Text) foreign =
         text_of_token(is_foreign ? declaration->description : NULL, TEXT_DESCRIPTION);
@@ -144,12 +164,11 @@ Text text_describe(const Store *store, const Entry *entry)
 {
     const Declaration *declaration = store_text_declaration(store, entry);
     g_auto(Text) original = find_original(entry, declaration, ENGLISH);
-    g_auto(Text) edit = find_edit(entry, declaration);
+    g_auto(Text) edit = find_edit(store, entry);
     bool is_a_note = original.transcript && edit.transcript &&
                      !transcript_has_cues(edit.transcript) &&
                      !has_same_words(edit.transcript, original.transcript);
-    return edit.transcript && !is_a_note ? take(&edit)
-                                         : choose_unedited(entry, declaration, &original);
+    return edit.transcript && !is_a_note ? take(&edit) : choose_unedited(store, entry, &original);
 }
 
 /* A language file often starts as a copy of the English one. A word or two, such as a name, may
@@ -200,24 +219,25 @@ static void weigh_subtitle(LineTexts *texts, Text *subtitle, Standing standing, 
     put(&texts->likelier, take(subtitle));
 }
 
-static LineTexts start_english(const Entry *entry, const Declaration *declaration,
-                               const Text *original)
+static LineTexts start_english(const Store *store, const Entry *entry, const Text *original)
 {
-    Text edit = find_edit(entry, declaration);
+    const Declaration *declaration = store_text_declaration(store, entry);
+    Text edit = find_edit(store, entry);
     if (!edit.transcript)
-        return (LineTexts){.likelier = choose_unedited(entry, declaration, original)};
+        return (LineTexts){.likelier = choose_unedited(store, entry, original)};
     if (!original->transcript && literal_is_ours(declaration))
         return (LineTexts){edit, text_of_token(declaration->text, TEXT_LITERAL)};
     return (LineTexts){edit, {g_strdup(original->transcript), original->source}};
 }
 
 /* The description is a dub's own until there is an English transcript. */
-static LineTexts start_dub(const Entry *entry, const Declaration *declaration, const char *language,
+static LineTexts start_dub(const Store *store, const Entry *entry, const char *language,
                            const Text *original)
 {
+    const Declaration *declaration = store_text_declaration(store, entry);
     g_auto(Text) edit = {0};
     if (wording_is_from(declaration, language) && !entry_transcript(entry, ENGLISH))
-        edit = find_edit(entry, declaration);
+        edit = find_edit(store, entry);
     if (edit.transcript && has_same_words(edit.transcript, original->transcript))
         return (LineTexts){.likelier = take(&edit)};
     return (LineTexts){.likelier = {g_strdup(original->transcript), original->source}};
@@ -239,9 +259,8 @@ LineTexts text_resolve(const Store *store, const Entry *entry, const char *refer
 {
     const Declaration *declaration = store_text_declaration(store, entry);
     g_auto(Text) original = find_original(entry, declaration, language);
-    LineTexts texts = language_is_english(language)
-                          ? start_english(entry, declaration, &original)
-                          : start_dub(entry, declaration, language, &original);
+    LineTexts texts = language_is_english(language) ? start_english(store, entry, &original)
+                                                    : start_dub(store, entry, language, &original);
     Standing standing;
     g_auto(Text) subtitle = find_subtitle(store, entry, reference, language, &standing);
     weigh_subtitle(&texts, &subtitle, standing, &original);

@@ -41,6 +41,14 @@ static void tokens_that_the_game_misreads_are_errors(void **state)
     assert_string_gives("x1a % ", "3: error: a % ");
 }
 
+static void a_nul_is_named_and_not_what_it_leaves_open(void **state)
+{
+    static const char TEXT[] = "sound a\n{\ndescription \"a\0b\"\n}\n";
+    g_autofree char *findings = lint_text("a.sndshd", TEXT, sizeof TEXT - 1);
+    assert_has(findings, "3: error: a NUL byte");
+    assert_lacks(findings, "\n*\n");
+}
+
 static void what_retail_holds_is_no_error(void **state)
 {
     assert_string_gives("  {idle}{happy} <U.S.S.> AA0z <1st> <2.5> <\xC9t\xE9_\xA3> {custom} x9a",
@@ -103,6 +111,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(markers_that_drop_the_level_are_errors),
         cmocka_unit_test(tokens_that_the_game_misreads_are_errors),
+        cmocka_unit_test(a_nul_is_named_and_not_what_it_leaves_open),
         cmocka_unit_test(what_retail_holds_is_no_error),
         cmocka_unit_test(broken_declarations_are_errors_on_their_line),
         cmocka_unit_test(shaders_and_language_files_have_their_rules),

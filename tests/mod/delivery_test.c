@@ -176,6 +176,36 @@ static void another_take_beside_the_converted_one_fails_the_line(void **state)
         "are different takes");
 }
 
+static void a_dub_of_a_line_with_only_a_shader_is_the_same_by_either_way(void **state)
+{
+    base_game_make(state,
+                   "echo 'vo_helmet { description \"On my way\" sound/vo/x/a }' >sound/x.sndshd");
+    set_up(state, "vo_helmet,f.wav,J'arrive mon capitaine,french\n");
+    assert_has(shell_run(state, 0,
+                         GENERATE " && " GENERATE " --check && lipsmith generate m --check && "
+                                  "lipsmith lint m"),
+               CLEAN);
+}
+
+static void a_redub_warns_of_a_mistyped_name_and_of_nothing_else(void **state)
+{
+    base_game_make(state, "echo '{ \"#str_300001\" \"Je viens.\" }' >strings/french_lips.lang");
+    set_up(state, "vo_gate_10_1,f.wav,J'arrive mon capitaine,french\n"
+                  "vo_gate_2O_1,f.wav,J'arrive mon capitaine,french\n");
+    const char *said = shell_run(state, 0, GENERATE);
+    assert_has(said, "vo_gate_2O_1 (french): the game has no shader of this name");
+    assert_lacks(said, "vo_gate_10_1");
+}
+
+static void the_old_words_of_a_dub_in_its_shader_are_not_taken_for_english(void **state)
+{
+    set_up(state, "vo_a,f.wav,J'arrive capitaine,french\n");
+    shell_run(state, 0,
+              GENERATE " && sed -i 's/arrive/& mon/' gate.csv && lipsmith generate gate.csv -o "
+                       "m/lipsync/gate.lipsync --strings m/strings/gate.lang && "
+                       "lipsmith generate m --check");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +222,9 @@ int main(void)
         SCRATCH_TEST(a_shader_follows_its_line_in_whichever_file_it_is),
         SCRATCH_TEST(a_line_that_fails_keeps_its_recording_with_its_string),
         SCRATCH_TEST(another_take_beside_the_converted_one_fails_the_line),
+        SCRATCH_TEST(a_dub_of_a_line_with_only_a_shader_is_the_same_by_either_way),
+        SCRATCH_TEST(a_redub_warns_of_a_mistyped_name_and_of_nothing_else),
+        SCRATCH_TEST(the_old_words_of_a_dub_in_its_shader_are_not_taken_for_english),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -280,6 +280,16 @@ static void nor_replaces_a_string_whose_text_the_mod_lacks(void **state)
     assert_has(shell_read(state, "lipsync/g.lipsync"), "<capitaine>");
 }
 
+static void two_takes_fail_among_many_lines_too(void **state)
+{
+    assert_has(
+        shell_run(state, 2,
+                  "mkdir -p sound/vo_english; cd sound/vo_english; echo audio,text >s.csv; "
+                  "for i in {1..60}; do cp $VOICES/medic.ogg $i.ogg; echo $i.ogg,Hold >>s.csv; "
+                  "done; sox $VOICES/breach.ogg 7.wav; lipsmith generate s.csv --only 7"),
+        "are different takes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +312,7 @@ int main(void)
         SCRATCH_TEST(a_project_folder_named_lipsync_is_no_mod),
         SCRATCH_TEST(renewing_an_old_mod_leaves_its_sheet_nothing_to_do),
         SCRATCH_TEST(nor_replaces_a_string_whose_text_the_mod_lacks),
+        SCRATCH_TEST(two_takes_fail_among_many_lines_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

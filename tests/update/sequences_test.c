@@ -10,15 +10,24 @@ enum { USUAL_SEQUENCES = 3, MOVES = 24, LINE_COUNT = 3 };
 
 #define MOD_FILES " -o lipsync/g.lipsync $STRINGS --shaders sound/g.sndshd"
 
-typedef enum { WAY_SHEET, WAY_FOLDERS, WAY_MOD, WAY_BARE_SHEET, WAY_EXPORTS, WAY_COUNT } Way;
+typedef enum {
+    WAY_SHEET,
+    WAY_FOLDERS,
+    WAY_INTO_MOD,
+    WAY_MOD,
+    WAY_BARE_SHEET,
+    WAY_EXPORTS,
+    WAY_COUNT
+} Way;
 
 static const char *const WAYS[WAY_COUNT] = {
-    ("lipsmith generate s.csv" MOD_FILES),
+    ("lipsmith generate g.csv" MOD_FILES),
     ("lipsmith generate sound/vo_english" MOD_FILES
      " && lipsmith generate sound/vo_french -l french" MOD_FILES),
+    "lipsmith generate g.csv $INTO_MOD",
     "lipsmith generate .",
-    "lipsmith generate s.csv -o lipsync/g.lipsync",
-    "lipsmith generate s.csv -f textgrid -o grids",
+    "lipsmith generate g.csv -o lipsync/g.lipsync",
+    "lipsmith generate g.csv -f textgrid -o grids",
 };
 
 typedef struct {
@@ -65,8 +74,10 @@ G_GNUC_PRINTF(2, 3) static void run(Sequence *sequence, const char *format, ...)
     va_end(arguments);
     g_string_append_printf(sequence->history, "%s\n", command);
     g_autofree char *placed = g_strdup_printf(
-        "export LC_ALL=C STRINGS='%s'; mkdir -p mod; cd mod; { %s; } || echo FAILED",
-        sequence->has_strings ? "--strings strings/g.lang" : "", command);
+        "export LC_ALL=C STRINGS='%s' INTO_MOD='%s'; mkdir -p mod; cd mod; { %s; } || echo FAILED",
+        sequence->has_strings ? "--strings strings/g.lang" : "",
+        sequence->has_strings ? "--mod ." : "-o lipsync/g.lipsync --shaders sound/g.sndshd",
+        command);
     const char *said = shell_run(sequence->state, 0, placed);
     if (strstr(said, "FAILED")) {
         (void)fprintf(stderr, "%s\n%s", sequence->history->str, said);
@@ -93,7 +104,7 @@ static void write_texts(Sequence *sequence)
         scratch_write(sequence->state, path, text->str, -1);
         g_string_append_printf(sequence->history, "# %s: %s\n", path, text->str);
     }
-    scratch_write(sequence->state, "mod/s.csv", sheet->str, -1);
+    scratch_write(sequence->state, "mod/g.csv", sheet->str, -1);
 }
 
 static void record(Sequence *sequence, const Part *part)
@@ -157,8 +168,8 @@ static void update(Sequence *sequence, Way way)
 {
     run(sequence, "%s%s && " SNAPSHOT " && %s && " UNTOUCHED, WAYS[way], sequence->checks->str,
         WAYS[way]);
-    /* These two bring every file up to date, which leaves no other way anything to do. */
-    for (Way other = 0; way <= WAY_FOLDERS && other < WAY_EXPORTS; other++)
+    /* The first three bring every file up to date, which leaves no other way anything to do. */
+    for (Way other = 0; way <= WAY_INTO_MOD && other < WAY_EXPORTS; other++)
         if (other != way)
             run(sequence, "%s --model nowhere && " UNTOUCHED, WAYS[other]);
 }
