@@ -113,9 +113,7 @@ GBytes *audio_render(const AudioSource *source, const Rendering *rendering, GErr
 {
     SoundFormat format;
     g_autoptr(SoundFile) file = part_open(source, &format, error);
-    if (!file || !checked_length_cs(MAX(format.frame_count, 1), format.rate_hz, error))
-        return NULL;
-    return transcode(file, &format, rendering, error);
+    return file ? transcode(file, &format, rendering, error) : NULL;
 }
 
 Audio *audio_from_samples(const float *interleaved, size_t frame_count, uint32_t channel_count,

@@ -43,8 +43,7 @@ typedef struct {
 } AudioInfo;
 
 typedef struct {
-    uint32_t
-        rate_hz; /* 0 for the lowest of 11025, 22050 and 44100 that loses nothing, else 44100 */
+    uint32_t rate_hz; /* 0 for the next rate up that the game plays, at most 44100 */
     SoundForm form;
     const char *comment; /* for the file's tags, or NULL */
 } Rendering;
@@ -55,11 +54,10 @@ Audio *audio_decode(const AudioSource *source, GError **error);
 /* The same samples, on up to that many threads. An MP3 or a short recording takes one. */
 Audio *audio_decode_on(const AudioSource *source, size_t thread_count, GError **error);
 
-/* Reads only what it must. */
+/* Reads only the header, unless that states no length. */
 bool audio_probe(const AudioSource *source, AudioInfo *info, GError **error);
 
-/* Of a whole file's bytes, or of a part's samples, so that a change elsewhere in the file is none.
- */
+/* Of a whole file's bytes. For a part it is of the samples, so the rest of the file may change. */
 bool audio_digest(const AudioSource *source, uint64_t *digest, GError **error);
 
 /* The sound at its full quality, mixed to one channel, as the bytes of a file. */

@@ -58,8 +58,8 @@ static void *grow(void *items, size_t *capacity, size_t needed, size_t item_size
     return grown;
 }
 
-/* Makes room for the floats that `frame_count` frames turn into, and for the blocks of
- * `final_count`. */
+/* Makes room for a recording of `final_count` frames. A long one gets its blocks, and floats only
+ * for what the `frame_count` frames so far have not put into them. */
 static bool reserve(Converter *converter, uint64_t frame_count, uint64_t final_count,
                     GError **error)
 {

@@ -1,5 +1,6 @@
 #include "audio/transcode.h"
 
+#include "audio/converter.h"
 #include "audio/mixer.h"
 #include "base/error.h"
 
@@ -33,6 +34,8 @@ static uint32_t game_rate_for(uint32_t rate_hz)
 GBytes *transcode(SoundFile *file, const SoundFormat *format, const Rendering *rendering,
                   GError **error)
 {
+    if (!checked_length_cs(MAX(format->frame_count, 1), format->rate_hz, error))
+        return NULL;
     const uint32_t rate_hz =
         rendering->rate_hz ? rendering->rate_hz : game_rate_for(format->rate_hz);
     g_autoptr(Encoder) encoder = encoder_new(rate_hz, rendering->form, rendering->comment, error);
@@ -48,7 +51,11 @@ GBytes *transcode(SoundFile *file, const SoundFormat *format, const Rendering *r
     g_autofree float *block = g_new(float, BLOCK_SAMPLES);
     g_autofree float *mono = g_new(float, BLOCK_SAMPLES);
     const size_t block_frames = BLOCK_SAMPLES / format->channel_count;
+    uint64_t frame_count = 0;
     for (size_t count; (count = sound_file_read(file, block, block_frames)) > 0;) {
+        frame_count += count;
+        if (!checked_length_cs(frame_count, format->rate_hz, error))
+            return NULL;
         mixer_mix(mixer, block, count, mono);
         if (resampler)
             add_resampled(encoder, resampler, mono, count, block);

@@ -215,6 +215,16 @@ static void too_long_a_recording_is_refused_by_its_header(void **state)
     g_autoptr(GString) bytes = encoded(state, SF_FORMAT_FLAC | SF_FORMAT_PCM_16, 16000);
     set_u32(bytes, 22, GUINT32_SWAP_LE_BE(121 * 60 * 16000));
     assert_refused(saved(state, bytes), FAULT_LIMIT, "120 minutes");
+
+    enum { XING_COUNT_OFFSET = 29, FRAMES_IN_BLOCK = 1152 };
+    g_autoptr(GString) mp3 = encoded(state, MP3, 44100);
+    set_u32(mp3, XING_COUNT_OFFSET, GUINT32_SWAP_LE_BE(121 * 60 * 44100 / FRAMES_IN_BLOCK));
+    const AudioSource part = {saved(state, mp3), NULL, 0, 500};
+    for (size_t i = 0; i < 2; i++) {
+        g_autoptr(GError) error = NULL;
+        assert_null(audio_decode(&part, &error));
+        assert_non_null(strstr(error->message, "120 minutes"));
+    }
 }
 
 static void a_leading_tag_costs_no_sound_and_hides_no_cut(void **state)
