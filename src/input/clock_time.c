@@ -57,7 +57,7 @@ static double read_ms(const char *text, uint32_t unit_ms)
         at += length;
     }
     at += strspn(at, " ");
-    if (field_count == 3 && g_str_equal(at, "am")) /* a spreadsheet's way to show 0:00:05 */
+    if (field_count == 3 && g_str_equal(at, "am")) /* 12:00:05 AM is how Excel shows 0:00:05 */
         return fmod(value, HALF_DAY_S) * 1000;
     if (!*at)
         return value * (field_count > 1 ? 1000 : unit_ms);

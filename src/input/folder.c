@@ -37,7 +37,7 @@ static bool probe(const char *path, AudioInfo *info)
     return audio_probe(&(AudioSource){.path = path}, info, NULL);
 }
 
-/* Under an unknown extension content decides, but for backups such as take.wav.bak or take.wav~. */
+/* An unknown extension leaves it to the content. A backup, such as take.wav.bak, is never one. */
 static bool is_recording(const char *path, FileKind kind)
 {
     if (kind != FILE_UNKNOWN)

@@ -69,8 +69,9 @@ static bool read_part(const Sheet *sheet, const GPtrArray *row, uint32_t *start_
     return false;
 }
 
-/* What the row itself calls its line, or "". Beside an ID and no audio column, "Name" is usually
- * the speaker's. Beside a recording of the line's own, the ID is usually a mere number. */
+/* What the row itself calls its line, or "". In a sheet of ID, Name and Line, the name is usually
+ * the speaker's, so the ID counts. In one of ID, File and Line, the ID is usually a running number,
+ * so it counts only where the file cannot name the line. */
 static const char *stated_name(const LineReader *reader)
 {
     const char *name = cell(reader, COLUMN_NAME);

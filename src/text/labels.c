@@ -9,9 +9,14 @@
 
 enum { MAX_LABEL_TOKENS = 4, MAX_DIRECTION_BYTES = 80 };
 
+/* A word in lower case belongs to a label only from this length on: "Radio operator", but not "I
+ * told you". Whether a shorter one was spoken is too hard to hear. */
+enum { MIN_LOWER_CASE_LETTERS = 5 };
+
 typedef struct {
     size_t first_token;
     size_t end_token;
+    size_t start_offset;
     size_t end_offset; /* past the colon and the spaces after it */
 } Label;
 
@@ -55,8 +60,22 @@ static const char *skip_colon(const char *at)
     const gunichar character = g_utf8_get_char(at);
     if (character != ':' && character != 0xFF1A)
         return NULL;
-    at = g_utf8_next_char(at);
-    return at + strspn(at, " \t");
+    return g_utf8_next_char(at);
+}
+
+/* Takes in the stars of "**Kane:**", and the spaces after the colon. */
+static void set_offsets(Label *label, const char *transcript, const char *start, const char *end)
+{
+    if (start > transcript && start[-1] == '*') {
+        end += strspn(end, "*");
+        const bool is_closed = memchr(start, '*', (size_t)(end - start)) != NULL;
+        while (is_closed && start > transcript && start[-1] == '*')
+            start--;
+    }
+    while (*end != '\n' && g_unichar_isspace(g_utf8_get_char(end)))
+        end = g_utf8_next_char(end);
+    label->start_offset = (size_t)(start - transcript);
+    label->end_offset = (size_t)(end - transcript);
 }
 
 static bool continues_name(const char *transcript, const WrittenWord *previous,
@@ -66,8 +85,10 @@ static bool continues_name(const char *transcript, const WrittenWord *previous,
     const size_t length = (size_t)MAX(transcript + token->offset - gap, 0);
     const bool ends_sentence =
         *gap == '.' && g_utf8_strlen(previous->text, -1) > 1 && !english_is_abbreviation(previous);
-    return strspn(gap, " ._#/") >= length && !ends_sentence &&
-           !g_unichar_islower(g_utf8_get_char(token->text));
+    if (g_unichar_islower(g_utf8_get_char(token->text)))
+        return strspn(gap, " ,") >= length &&
+               g_utf8_strlen(token->text, -1) >= MIN_LOWER_CASE_LETTERS;
+    return strspn(gap, " ._#/") >= length && !ends_sentence;
 }
 
 static bool find_label(const char *transcript, const Tokens *tokens, size_t first, Label *label)
@@ -80,7 +101,8 @@ static bool find_label(const char *transcript, const Tokens *tokens, size_t firs
             return false;
         const char *end = skip_colon(token_end(transcript, token_at(tokens, i)));
         if (end) {
-            *label = (Label){first, i + 1, (size_t)(end - transcript)};
+            *label = (Label){.first_token = first, .end_token = i + 1};
+            set_offsets(label, transcript, transcript + token_at(tokens, first)->offset, end);
             return i + 1 < count || tokens->ends_with_direction;
         }
     }
@@ -133,37 +155,43 @@ static void append_letters(GString *letters, const char *word)
             g_string_append_c(letters, g_ascii_tolower(*at));
 }
 
-static char *letters_of(const Tokens *tokens, size_t first, size_t end)
+/* `index` may be past the last token. */
+static char *letters_of(const Tokens *tokens, size_t index)
 {
     GString *letters = g_string_new(NULL);
-    for (size_t i = first; i < MIN(end, tokens->tokens->len); i++)
-        append_letters(letters, token_at(tokens, i)->text);
+    if (index < tokens->tokens->len)
+        append_letters(letters, token_at(tokens, index)->text);
     return g_string_free(letters, false);
 }
 
-/* Moves `heard` past the letters of these tokens, if it goes on with them. */
-static bool pass_tokens(const char **heard, const Tokens *tokens, size_t first, size_t end)
+/* Moves `heard` past the token's letters, if it goes on with them. */
+static bool pass_token(const char **heard, const Tokens *tokens, size_t index)
 {
-    g_autofree char *letters = letters_of(tokens, first, end);
+    g_autofree char *letters = letters_of(tokens, index);
     const bool matches = strncmp(*heard, letters, strlen(letters)) == 0;
     *heard += matches ? strlen(letters) : 0;
     return matches;
 }
 
-/* In "KANE: Kane here", one "Kane" that was heard is the line's, not the label. */
+/* Moves `heard` past the label's words, and says whether over half of its letters were among them.
+ * In "KANE: Kane here", one "Kane" that was heard is the line's, not the label. */
 static bool pass_label(const char **heard, const Tokens *tokens, const Label *label)
 {
-    const size_t next = label->end_token;
     const char *without = *heard;
     const char *with = *heard;
-    if (!pass_tokens(&with, tokens, label->first_token, next))
-        return false;
+    size_t written_count = 0;
+    for (size_t i = label->first_token; i < label->end_token; i++) {
+        g_autofree char *letters = letters_of(tokens, i);
+        written_count += strlen(letters);
+        pass_token(&with, tokens, i);
+    }
     const char *after = with;
-    if (!pass_tokens(&after, tokens, next, next + 1) &&
-        pass_tokens(&without, tokens, next, next + 1))
+    if (!pass_token(&after, tokens, label->end_token) &&
+        pass_token(&without, tokens, label->end_token))
         return false;
+    const size_t heard_count = (size_t)(with - *heard);
     *heard = with;
-    return true;
+    return heard_count == written_count || 2 * heard_count > written_count;
 }
 
 char *labels_remove_unspoken(const char *transcript, const Timeline *timeline)
@@ -182,8 +210,8 @@ char *labels_remove_unspoken(const char *transcript, const Timeline *timeline)
     for (size_t i = 0, token = 0; i < labels->len; i++) {
         const Label *label = &g_array_index(labels, Label, i);
         for (; token < label->first_token; token++)
-            pass_tokens(&heard, tokens, token, token + 1);
-        const size_t start = token_at(tokens, token)->offset;
+            pass_token(&heard, tokens, token);
+        const size_t start = label->start_offset;
         if ((!timeline || !pass_label(&heard, tokens, label)) && start >= copied) {
             g_string_append_len(result, transcript + copied, (gssize)(start - copied));
             copied = label->end_offset;

@@ -202,13 +202,21 @@ static void add_pieces(GArray *pieces, PieceKind kind, const char *start, const 
     add_piece(pieces, kind, start, end);
 }
 
+static bool starts_line(const char *text, const char *at)
+{
+    while (at > text && at[-1] == ' ')
+        at--;
+    return at == text || at[-1] == '\n';
+}
+
 GArray *markup_split(const char *transcript)
 {
     GArray *pieces = g_array_new(false, false, sizeof(Piece));
     g_autoptr(GArray) spans = find_bracketed(transcript);
     const char *at = transcript;
     for (size_t i = 0; i < spans->len; i++) {
-        const TextSpan span = g_array_index(spans, TextSpan, i);
+        TextSpan span = g_array_index(spans, TextSpan, i);
+        span.end += *span.end == ':' && starts_line(transcript, span.start); /* "[KANE]: Go!" */
         add_pieces(pieces, PIECE_SPEECH, at, span.start);
         add_pieces(pieces, PIECE_DIRECTION, span.start, span.end);
         at = span.end;

@@ -10,13 +10,13 @@ EMBED_FILE(SOUND_TABLE, "models/sounds.tsv");
 static const char VOWELS[] = "aeiouyæøœɐɑɒɔəɘɚɛɜɝɞɤɨɪɯɵɶʉʊʌʏᵻ";
 
 typedef enum {
-    COLUMN_LANGUAGES,
-    COLUMN_BEFORE,
-    COLUMN_SOUNDS,
-    COLUMN_AFTER,
-    COLUMN_WAYS,
-    COLUMN_COUNT
-} SoundMapColumn;
+    RULE_LANGUAGES,
+    RULE_BEFORE,
+    RULE_SOUNDS,
+    RULE_AFTER,
+    RULE_WAYS,
+    RULE_FIELD_COUNT
+} RuleField;
 
 /* Maps a first character to the GPtrArray of the rules that start with it, each a row's columns. */
 static void *parse_table(void *unused)
@@ -27,9 +27,9 @@ static void *parse_table(void *unused)
     for (char **row = rows; *row; row++) {
         if (**row == '#' || **row == '\0')
             continue;
-        char **rule = g_strsplit(*row, "\t", COLUMN_COUNT);
-        g_assert(g_strv_length(rule) == COLUMN_COUNT);
-        void *first = GUINT_TO_POINTER(g_utf8_get_char(rule[COLUMN_SOUNDS]));
+        char **rule = g_strsplit(*row, "\t", RULE_FIELD_COUNT);
+        g_assert(g_strv_length(rule) == RULE_FIELD_COUNT);
+        void *first = GUINT_TO_POINTER(g_utf8_get_char(rule[RULE_SOUNDS]));
         if (!g_hash_table_contains(rules, first))
             g_hash_table_insert(rules, first, g_ptr_array_new());
         g_ptr_array_add(g_hash_table_lookup(rules, first), rule);
@@ -86,12 +86,12 @@ static char **find_rule(const char *code, const char *sounds, const char *at,
                                                  GUINT_TO_POINTER(g_utf8_get_char(at)));
     for (size_t i = 0; rules && i < rules->len; i++) {
         char **rule = rules->pdata[i];
-        const size_t length = strlen(rule[COLUMN_SOUNDS]);
-        if (strncmp(at, rule[COLUMN_SOUNDS], length) == 0 &&
-            (*rule[COLUMN_LANGUAGES] == '*' || language_is_among(code, rule[COLUMN_LANGUAGES])) &&
-            (*rule[COLUMN_BEFORE] == '*' ||
-             is_of_class(rule[COLUMN_BEFORE], sound_before(sounds, at))) &&
-            fits_after(rule[COLUMN_AFTER], at + length, next_sounds))
+        const size_t length = strlen(rule[RULE_SOUNDS]);
+        if (strncmp(at, rule[RULE_SOUNDS], length) == 0 &&
+            (*rule[RULE_LANGUAGES] == '*' || language_is_among(code, rule[RULE_LANGUAGES])) &&
+            (*rule[RULE_BEFORE] == '*' ||
+             is_of_class(rule[RULE_BEFORE], sound_before(sounds, at))) &&
+            fits_after(rule[RULE_AFTER], at + length, next_sounds))
             return rule;
     }
     return NULL;
@@ -122,9 +122,9 @@ void sound_map_read(const char *code, const char *sounds, const char *next_sound
         }
         Readings ways;
         ways.count = 0;
-        readings_add_names(&ways, rule[COLUMN_WAYS]);
+        readings_add_names(&ways, rule[RULE_WAYS]);
         readings_extend(&word, &ways);
-        at += strlen(rule[COLUMN_SOUNDS]);
+        at += strlen(rule[RULE_SOUNDS]);
     }
     for (size_t i = 0; i < word.count; i++)
         add_without_repeats(readings, &word.items[i]);

@@ -1,5 +1,6 @@
 #include "text/transcript.h"
 
+#include "text/formatting.h"
 #include "text/markup.h"
 #include "text/tokens.h"
 
@@ -20,17 +21,18 @@ static void append_speech(GString *subtitle, const Piece *speech, bool *space_du
         *space_due |=
             g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(subtitle->str + subtitle->len))) ||
             strchr(".,;:!?", subtitle->str[subtitle->len - 1]);
-    for (const char *at = speech->start; at < speech->start + speech->length;
-         at = g_utf8_next_char(at)) {
-        const gunichar character = g_utf8_get_char(at);
-        if (is_collapsible_space(character)) {
-            *space_due = true;
+    const char *end = speech->start + speech->length;
+    for (const char *at = speech->start, *next = NULL; at < end; at = next) {
+        const size_t tag_length = *at == '<' ? formatting_length(at, end) : 0;
+        next = tag_length > 0 ? at + tag_length : g_utf8_next_char(at);
+        if (tag_length > 0 || is_collapsible_space(g_utf8_get_char(at))) {
+            *space_due |= tag_length == 0 || g_ascii_strncasecmp(at, "<br", strlen("<br")) == 0;
             continue;
         }
         if (*space_due && subtitle->len > 0)
             g_string_append_c(subtitle, ' ');
         *space_due = false;
-        g_string_append_len(subtitle, at, g_utf8_next_char(at) - at);
+        g_string_append_len(subtitle, at, next - at);
     }
 }
 

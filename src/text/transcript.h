@@ -5,7 +5,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* What a subtitle shows: no cues, no directions, single spaces. May be empty. */
+/* What a subtitle shows: no cues, directions or tags such as <i>, and single spaces. May be empty.
+ */
 char *transcript_subtitle(const char *transcript);
 
 bool transcript_has_cues(const char *transcript);

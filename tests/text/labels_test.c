@@ -2,6 +2,7 @@
 #include "support/scripts.h"
 #include "support/test.h"
 #include "text/labels.h"
+#include "text/transcript.h"
 
 /* `visemes` is NULL to remove every candidate. */
 static void assert_left(const char *transcript, const char *visemes, const char *expected)
@@ -13,9 +14,12 @@ static void assert_left(const char *transcript, const char *visemes, const char 
 
 static void a_name_before_a_colon_is_a_candidate(void **state)
 {
-    static const char *const labelled[] = {
-        "MARINE: Go!",       "marine:Go!", "Sgt. Morris: Go!", "MARINE #2 (on the radio): Go!",
-        "Pilote\u00A0: Go!", "КЕЙН: Go!",  "兵士：Go!",        "MARINE_2: Go!"};
+    static const char *const labelled[] = {"MARINE: Go!",         "marine:Go!",
+                                           "Sgt. Morris: Go!",    "MARINE #2 (on the radio): Go!",
+                                           "Pilote\u00A0: Go!",   "КЕЙН: Go!",
+                                           "兵士：Go!",           "MARINE_2: Go!",
+                                           "Radio operator: Go!", "Kane, whispering: Go!",
+                                           "**Kane:** Go!",       "*Kane*:\u00A0Go!"};
     for (size_t i = 0; i < G_N_ELEMENTS(labelled); i++)
         assert_left(labelled[i], NULL, "Go!");
     assert_left("{pain} KANE: (yells)", NULL, "{pain} (yells)");
@@ -33,7 +37,21 @@ static void the_words_that_were_heard_decide(void **state)
     assert_left("WARNING: fire", "<fire> f9a ", "fire");
     assert_left("KANE: Kane here", "<Kane> k9a <here> h9a ", "Kane here");
     assert_left("KANE: Kane here", "<KANE> k9a <Kane> k9a <here> h9a ", "KANE: Kane here");
+    assert_left("I AM KANE: go", "<I> a9a <KANE> k9a <go> g9a ", "I AM KANE: go");
+    assert_left("A MARINE: Go\nNOTE: gas", "<A> a9a <Go> g9a <NOTE> n9a <gas> g9a ",
+                "Go\nNOTE: gas");
     assert_left("A: Go\nВНИМАНИЕ: газ", "<Go> g9a <VNIMANIE> v9a <gaz> g9a ", "Go\nВНИМАНИЕ: газ");
+}
+
+static void a_subtitle_keeps_no_trace_of_a_label_or_a_tag(void **state)
+{
+    static const char *const transcripts[] = {"[KANE]: Go on.\n(Voss): Up!",
+                                              "<b>Kane</b>: <i>Go</i> on.<br>Up!"};
+    for (size_t i = 0; i < G_N_ELEMENTS(transcripts); i++) {
+        g_autofree char *left = labels_remove_unspoken(transcripts[i], NULL);
+        g_autofree char *subtitle = transcript_subtitle(left);
+        assert_string_equal(subtitle, "Go on. Up!");
+    }
 }
 
 static void the_script_marks_a_labels_words(void **state)
@@ -49,6 +67,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_before_a_colon_is_a_candidate),
         cmocka_unit_test(the_words_that_were_heard_decide),
+        cmocka_unit_test(a_subtitle_keeps_no_trace_of_a_label_or_a_tag),
         cmocka_unit_test(the_script_marks_a_labels_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
