@@ -99,16 +99,18 @@ json_t *describe_line(const Look *look)
     const Timeline *timeline = shown_timeline(look);
     const Timeline *aligned = timeline && result->is_aligned ? look->aligned : NULL;
     g_autofree char *visemes = look->visemes ? game_text_decode(look->visemes) : NULL;
+    const Standing standing = look->plan.standing;
     json_t *line = describe_summary(look);
     json_object_update_new(
-        line, json_pack("{so so so so ss so so so sb sb}", "segments",
+        line, json_pack("{so so so so ss so so so sb sb sb}", "segments",
                         segments_to_json(timeline, result->verdict.has_confidence), "closingCues",
                         closing_cues_to_json(timeline), "strays", describe_strays(aligned),
                         "shapes", describe_shapes(timeline), "basis",
                         basis_name(aligned ? aligned->basis : BASIS_TRANSCRIPT), "notes",
                         json_texts(result->notes), "visemes", json_text(visemes), "file",
                         json_text(look->file), "stored", look->is_stored, "generated",
-                        look->plan.standing == STANDING_CURRENT));
+                        standing == STANDING_CURRENT, "edited",
+                        standing_is_edited(standing) || standing == STANDING_FOREIGN));
     faults_describe(line, look->visemes);
     return line;
 }

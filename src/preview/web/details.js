@@ -96,7 +96,7 @@ export class Details {
         ? Object.assign(make("del", text), { title: "Not heard, so the mouth does not say it" }) : text;
     }
     const element = make("span", text, toneOf(word.confidence));
-    if (word.confidence !== undefined) element.title = `${percent(word.confidence)} confidence`;
+    if (word.confidence !== undefined) element.title = `${percent(word.confidence)} confidence that this is what is said here`;
     element.addEventListener("click", () => this.#onChoose(word));
     this.#words.push({ ...word, element });
     return element;

@@ -2,6 +2,7 @@
 import { fill, find, make } from "dom.js";
 import { respell } from "edits.js";
 import { EXAMPLES } from "phonemes.js";
+import { SILENCE } from "timeline.js";
 
 /** @typedef {import("editing.js").Editing} Editing */
 
@@ -23,11 +24,21 @@ function run(id, store) {
   dialog.showModal();
 }
 
-/** @param {Editing} editing */
-export function correctText(editing) {
-  const { writtenText, heard, textPlace, textRefusal } = editing.line;
+/**
+ * @param {Editing} editing
+ * @param {import("player.js").Player} player
+ */
+export function correctText(editing, player) {
+  const { heard, textPlace, textRefusal } = editing.line;
   const field = find("#new-text", HTMLTextAreaElement);
-  field.value = writtenText || heard || "";
+  field.value = editing.text || heard || "";
+  find("#heard", HTMLElement).textContent = heard && `It sounds like: ${heard}`;
+  find("#text-warning", HTMLElement).hidden = !editing.hasHandEdit || textRefusal !== null;
+  find("#listen", HTMLButtonElement).onclick = () => {
+    player.seek(0);
+    if (!player.isPlaying) player.toggle();
+    field.focus();
+  };
   field.readOnly = find("#text-dialog [type=submit]", HTMLButtonElement).disabled = textRefusal !== null;
   field.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || field.readOnly) return;
@@ -46,11 +57,12 @@ export function correctText(editing) {
  */
 export function correctPronunciation(editing, word, dictionary) {
   const field = find("#new-phonemes", HTMLInputElement);
-  const { segments } = editing;
-  field.value = segments.slice(word.first, word.after).map(({ phoneme }) => phoneme).join(" ");
+  const { segments, hasHandEdit } = editing;
+  field.value = segments.slice(word.first, word.after).map(({ phoneme }) => phoneme)
+    .filter((phoneme) => phoneme !== SILENCE).join(" ");
   find("#said-word", HTMLElement).textContent = word.text;
   find("#pronunciation-place", HTMLElement).textContent = dictionary
-    ? `It is stored in ${dictionary} for every line, and this line is aligned again.`
+    ? `It is stored in ${dictionary} for every line, and this ${hasHandEdit ? "word" : "line"} is aligned again.`
     : "It changes this line only. To store it for every line, start lipsmith with --dictionary FILE.";
   fill(find("#phoneme-keys", HTMLElement), [...EXAMPLES].map(([phoneme, example]) => {
     const key = Object.assign(make("button", `${phoneme} `), { type: "button", tabIndex: -1 });
@@ -66,10 +78,9 @@ export function correctPronunciation(editing, word, dictionary) {
     const unknown = phonemes.find((phoneme) => !EXAMPLES.has(phoneme));
     if (unknown) return `${unknown} is not a phoneme. Choose from those above.`;
     if (phonemes.length === 0) return "Give at least one phoneme.";
-    if (dictionary) {
-      return editing.apply({ pronunciation: { word: word.text, phonemes: phonemes.join(" ") }, alignAgain: true });
-    }
+    const entry = dictionary ? { pronunciation: { word: word.text, phonemes: phonemes.join(" ") } } : null;
+    if (entry && !hasHandEdit) return editing.apply({ ...entry, alignAgain: true });
     const respelt = respell(segments, word, phonemes);
-    return respelt ? editing.apply(respelt) : "The word is too short for so many phonemes. Drag its edge first.";
+    return respelt ? editing.apply({ ...entry, ...respelt }) : "The word is too short for so many phonemes. Drag its edge first.";
   });
 }

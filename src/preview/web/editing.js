@@ -13,6 +13,7 @@ import { RequestError, ask, keyOf } from "server.js";
  * @property {boolean} [alignAgain] Store what the aligner makes, in place of `segments`.
  * @property {string} [text] A corrected transcript.
  * @property {{word: string, phonemes: string}} [pronunciation] For the dictionary.
+ * @property {boolean} [overrules] It replaces another's string, which is to stay as a comment.
  */
 
 const RETRY_MS = 2000;
@@ -33,7 +34,7 @@ export class Editing {
   #onChange;
   #key = newDraftKey();
   #revision = "";
-  #overrules = false;
+  #retryTimer = 0;
   /** @type {Promise<void> | null} */
   #saving = null;
   /** @type {[string, import("drafts.js").Draft][]} Those of other tabs, which wait their turn. */
@@ -54,6 +55,15 @@ export class Editing {
     return (this.pending ?? this.line).segments;
   }
 
+  get text() {
+    return this.pending?.text ?? this.line.writtenText;
+  }
+
+  /** Whether aligning the line again would undo work that was done by hand or by another tool. */
+  get hasHandEdit() {
+    return this.pending ? !this.pending.alignAgain : this.line.edited;
+  }
+
   /** @returns {Promise<string>} The line's sound. The rest of what is stored goes into `line`. */
   async load() {
     while (this.#saving) await this.#saving;
@@ -61,7 +71,8 @@ export class Editing {
     const { sound, ...line } = await ask("line", keyOf(this.line));
     // A save that finished meanwhile knows better.
     if (this.line.revision === before) {
-      if (line.revision !== before && !this.pending) [this.past, this.future] = [[], []];
+      // Another's change ends the history, but for an edit that was given up in a conflict with it.
+      if (line.revision !== before && !this.pending) [this.past, this.future] = [this.past.filter((edit) => edit.overrules), []];
       Object.assign(this.line, line, { index: this.line.index });
     }
     return sound;
@@ -73,13 +84,13 @@ export class Editing {
    */
   async apply(change) {
     const edit = { ...this.#present(), ...change };
-    if (Object.keys(change).length === 1 && change.segments === this.segments) return null;
+    if (JSON.stringify(edit) === JSON.stringify(this.#present()) && !this.line.broken) return null;
     this.past.push(this.#inverse(edit));
     this.future = [];
     await this.#start(edit);
     const refusal = this.trouble?.kind === "refused" ? this.trouble.message : null;
     if (refusal && (change.text !== undefined || change.pronunciation)) {
-      // The dialog still holds what was typed, and tells the cause.
+      // The dialog still holds what was typed and tells the cause, so only earlier edits stay pending.
       const { text: _, ...before } = /** @type {Edit} */ (this.past.pop());
       this.#settle();
       if (JSON.stringify(before.segments) !== JSON.stringify(this.line.segments)) this.#start(before);
@@ -108,15 +119,17 @@ export class Editing {
 
   /** After a conflict: stores this tab's edit. The other string stays in the file as a comment. */
   keepMine() {
+    if (!this.pending) return;
     this.#revision = this.line.revision;
-    this.#overrules = true;
     this.trouble = null;
+    this.#hold({ ...this.pending, overrules: true });
+    this.#onChange();
     this.save();
   }
 
   /** Gives up the edit that is not stored, which Undo brings back. */
   keepStored() {
-    if (this.pending) this.past.push(this.pending);
+    if (this.pending) this.past.push({ ...this.pending, overrules: true });
     this.#settle();
     this.#onChange();
     this.save();
@@ -139,7 +152,7 @@ export class Editing {
    * @returns {Edit} What takes it back.
    */
   #inverse({ text }) {
-    return { ...this.#present(), ...(text !== undefined && { text: this.pending?.text ?? this.line.writtenText }) };
+    return { ...this.#present(), ...(text !== undefined && { text: this.text }) };
   }
 
   /**
@@ -156,7 +169,8 @@ export class Editing {
   /** @param {Edit} edit */
   #start(edit) {
     if (!this.pending) this.#revision = this.line.revision;
-    this.#hold({ text: this.pending?.text, pronunciation: this.pending?.pronunciation, ...edit });
+    const { text, pronunciation, overrules } = this.pending ?? {};
+    this.#hold({ text, pronunciation, overrules, ...edit });
     this.#onChange();
     return this.save();
   }
@@ -171,7 +185,7 @@ export class Editing {
   #settle() {
     keepDraft(this.#key, null);
     this.pending = this.trouble = null;
-    this.line.unsaved = this.#overrules = false;
+    this.line.unsaved = false;
     this.#takeFound();
   }
 
@@ -188,7 +202,8 @@ export class Editing {
         if (!(error instanceof RequestError)) throw error;
         this.trouble = error;
         this.line.unsaved = true;
-        if (error.kind === "unreachable") setTimeout(() => this.save(), RETRY_MS);
+        clearTimeout(this.#retryTimer);
+        if (error.kind === "unreachable") this.#retryTimer = setTimeout(() => this.save(), RETRY_MS);
         return;
       } finally {
         this.#onChange();
@@ -208,13 +223,10 @@ export class Editing {
   /** @param {Edit} edit */
   async #store(edit) {
     const { index } = this.line;
-    const stored = await ask("save", {
-      ...keyOf(this.line), ...edit, revision: this.#revision, overrules: this.#overrules,
-    });
+    const stored = await ask("save", { ...keyOf(this.line), ...edit, revision: this.#revision });
     Object.assign(this.line, stored, { index });
     this.#revision = stored.revision;
-    this.#overrules = false;
     if (this.pending === edit) this.#settle();
-    else if (this.pending) this.#hold(this.pending);
+    else if (this.pending) this.#hold({ ...this.pending, overrules: false });
   }
 }

@@ -35,7 +35,8 @@ export class Editor {
     this.tools = new Tools(stage, () => this.#current, settings.dictionary);
     stage.onChange = () => this.tools.refresh();
     this.#updateAll.addEventListener("click", () => this.#update());
-    addEventListener("focus", () => this.#fetchAgain());
+    // An open dialog shows the line as it was, so a change made meanwhile must meet it as a conflict.
+    addEventListener("focus", () => document.querySelector("dialog[open]") || this.#fetchAgain());
     addEventListener("beforeunload", (event) => {
       if ([...this.#editings.values()].some(({ pending, isDraftKept }) => pending && !isDraftKept)) event.preventDefault();
     });
@@ -57,7 +58,8 @@ export class Editor {
       sound = await editing.load();
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      line.problem = `This line cannot be loaded: ${error.message}.`;
+      line.problem = `This line cannot be loaded: ${error.message}.` +
+        (error.kind === "unreachable" ? " Go on in the tab that lipsmith edit opens when you start it." : "");
     }
     this.#list.refresh();
     return { segments: editing.segments, sound: (this.#sound = sound) };

@@ -22,7 +22,7 @@ export function listenForKeys(actions, leaveControl) {
   let cameByTab = false;
   document.addEventListener("pointerdown", () => (cameByTab = false));
   document.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement && !target.closest("dialog")) leaveControl();
+    if (target instanceof HTMLSelectElement && !cameByTab) leaveControl();
   });
 
   /** @param {KeyboardEvent} event */

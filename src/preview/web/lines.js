@@ -43,7 +43,8 @@
  * @property {string | null} visemes
  * @property {string | null} file
  * @property {boolean} stored Whether the string is in that file.
- * @property {boolean} generated Whether it is there just as lipsmith aligned it.
+ * @property {boolean} generated Whether it is there just as lipsmith aligned it, and up to date.
+ * @property {boolean} edited Whether a person or another tool made it.
  * @property {string} revision Changes with the stored string, the text and the recording.
  * @property {string} writtenText The transcript without borrowed cues.
  * @property {string | null} textPlace Where a corrected text would be stored.
@@ -55,15 +56,15 @@
 /** @type {Detail} */
 const NO_DETAIL = {
   segments: [], closingCues: [], played: null, faults: [], strays: [], shapes: [], basis: "transcript",
-  notes: [], heard: null, visemes: null, file: null, stored: false, generated: false, revision: "",
-  writtenText: "", textPlace: null, textRefusal: null,
+  notes: [], heard: null, visemes: null, file: null, stored: false, generated: false, edited: false,
+  revision: "", writtenText: "", textPlace: null, textRefusal: null,
 };
 
 /** @param {Summary} summary */
 export const lineFrom = (summary) => ({ ...NO_DETAIL, ...summary });
 
 /** @param {Line} line */
-function trust({ unsaved, problem, broken, confidence, weakest = 1, suspect, accepted }) {
+function rank({ unsaved, problem, broken, confidence, weakest = 1, suspect, accepted }) {
   if (unsaved) return -4;
   if (problem !== null) return -3;
   if (broken) return -2;
@@ -80,7 +81,7 @@ const NAMES = new Intl.Collator("en", { numeric: true });
  * @param {Line} b
  */
 export const compareLines = (a, b) =>
-  trust(a) - trust(b) || NAMES.compare(a.name, b.name) || NAMES.compare(a.language, b.language);
+  rank(a) - rank(b) || NAMES.compare(a.name, b.name) || NAMES.compare(a.language, b.language);
 
 /** @type {Record<string, string>} Letters that Unicode does not take apart into a letter and a mark. */
 const PLAIN_LETTERS = { ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th", ς: "σ" };
@@ -105,14 +106,25 @@ export function toneOf(confidence) {
 
 /**
  * @param {Line} line
+ * @returns {string | null} The worst that is wrong with it.
+ */
+export function flawOf({ unsaved, problem, broken, suspect }) {
+  if (unsaved) return "not saved";
+  if (problem !== null) return "failed";
+  if (broken) return "broken";
+  return suspect ? "suspect" : null;
+}
+
+/**
+ * @param {Line} line
  * @returns {{text: string, tone: Tone}} How far to trust the line, in a word or two.
  */
-export function verdict({ unsaved, problem, broken, confidence, suspect, accepted }) {
-  if (unsaved) return { text: "not saved", tone: "poor" };
-  if (problem !== null) return { text: "failed", tone: "poor" };
-  if (broken) return { text: "broken string", tone: "poor" };
+export function verdict(line) {
+  const { confidence, accepted } = line;
+  const flaw = flawOf(line);
+  if (flaw === "suspect" && confidence !== null) return { text: `suspect · ${percent(confidence)}`, tone: "poor" };
+  if (flaw) return { text: flaw === "broken" ? "broken string" : flaw, tone: "poor" };
   if (confidence === null) return { text: "not rated", tone: "plain" };
-  if (suspect) return { text: `suspect · ${percent(confidence)}`, tone: "poor" };
   if (accepted) return { text: `accepted · ${percent(confidence)}`, tone: "plain" };
   return { text: percent(confidence), tone: toneOf(confidence) };
 }

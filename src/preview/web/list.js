@@ -1,6 +1,6 @@
 /* The list of lines, with its search box and language filter. Only the rows in view exist. */
 import { fill, find, make } from "dom.js";
-import { compareLines, fold, verdict } from "lines.js";
+import { compareLines, flawOf, fold, verdict } from "lines.js";
 
 /** @typedef {import("lines.js").Line} Line */
 
@@ -28,6 +28,7 @@ export class LineList {
   #search = find("#search", HTMLInputElement);
   #language = find("#language", HTMLSelectElement);
   #lines;
+  #hasDubs;
   #onSelect;
   /** @type {Map<Line, string>} What the search looks in, made on first use. */
   #haystacks = new Map();
@@ -45,9 +46,9 @@ export class LineList {
   constructor(lines, onSelect) {
     this.#lines = [...lines];
     this.#onSelect = onSelect;
-    for (const language of [...new Set(lines.map((line) => line.language))].sort()) {
-      this.#language.add(new Option(language, language));
-    }
+    const languages = [...new Set(lines.map((line) => line.language))].sort();
+    for (const language of languages) this.#language.add(new Option(language, language));
+    this.#hasDubs = languages.length > 1;
     const narrow = () => {
       this.#box.scrollTop = 0;
       this.#filter();
@@ -68,6 +69,7 @@ export class LineList {
     this.#lines.sort(compareLines);
     this.#haystacks.clear();
     this.#filter();
+    this.#scrollToSelected();
   }
 
   /** Shows what has changed in the lines, and leaves each where it is. */
@@ -102,10 +104,19 @@ export class LineList {
   /** @param {Line} line */
   select(line) {
     this.#selected = line;
-    const top = this.#shown.indexOf(line) * ROW_PIXELS;
+    this.#scrollToSelected();
+    this.#onSelect(line);
+  }
+
+  selectFirst() {
+    if (this.#shown.length > 0 && this.#shown[0] !== this.#selected) this.select(this.#shown[0]);
+  }
+
+  #scrollToSelected() {
+    if (!this.#selected) return;
+    const top = this.#shown.indexOf(this.#selected) * ROW_PIXELS;
     this.#box.scrollTop = Math.min(Math.max(this.#box.scrollTop, top + ROW_PIXELS - this.#box.clientHeight), top);
     this.#render();
-    this.#onSelect(line);
   }
 
   /** @param {Line} line */
@@ -137,12 +148,11 @@ export class LineList {
     const aria = { posinset: place + 1, setsize: this.#shown.length };
     row.setAttribute("role", "option");
     for (const [key, value] of Object.entries(aria)) row.setAttribute(`aria-${key}`, String(value));
-    row.append(
-      makeName(line.name),
-      make("span", text, `badge ${tone}`),
-      make("small", wordsOf(line).slice(0, 200)),
-      make("small", line.status ? `${line.language} · ${line.status}` : line.language),
-    );
+    const facts = [this.#hasDubs && line.language, line.status].filter(Boolean).join(" · ");
+    const [top, bottom] = [make("p", ""), make("p", "")];
+    top.append(makeName(line.name), make("span", text, `badge ${tone}`));
+    bottom.append(make("small", wordsOf(line).slice(0, 200)), make("small", facts));
+    row.append(top, bottom);
     return row;
   }
 
@@ -166,16 +176,12 @@ export class LineList {
 
   #count() {
     const [shown, total] = [this.#shown, this.#lines.length];
-    /** @type {Record<string, (line: Line) => unknown>} */
-    const kinds = {
-      "not saved": (line) => line.unsaved,
-      "failed": (line) => line.problem !== null,
-      "broken": (line) => line.broken,
-      "suspect": (line) => line.suspect,
-    };
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    for (const flaw of shown.map(flawOf)) if (flaw) counts.set(flaw, (counts.get(flaw) ?? 0) + 1);
     find("#count", HTMLElement).textContent = [
       `${shown.length < total ? `${shown.length} of ` : ""}${total} line${total === 1 ? "" : "s"}`,
-      ...Object.entries(kinds).filter(([, is]) => shown.some(is)).map(([kind, is]) => `${shown.filter(is).length} ${kind}`),
+      ...[...counts].map(([flaw, count]) => `${count} ${flaw}`),
     ].join(" · ");
   }
 }

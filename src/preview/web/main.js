@@ -30,6 +30,8 @@ const editor = page.editor && new Editor(page.editor, stage, list, lines);
 /** @type {Line | undefined} */
 let wanted;
 let isLoading = false;
+let hasUserActed = false;
+for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, () => (hasUserActed = true), { capture: true });
 
 /** @param {Line} line */
 const addressOf = (line) => `#${encodeURIComponent(`${line.language}/${line.name}`)}`;
@@ -46,11 +48,11 @@ async function load(line) {
     : { segments: line.segments, sound: soundOf(line) };
   const samples = await decodeSound(sound, (segments.at(-1)?.end ?? 0) / 100);
   if (line !== wanted) return;
-  const isFirst = !stage.line;
+  const plays = hasUserActed && stage.line && sound && find("#autoplay", HTMLInputElement).checked;
   stage.open(line, segments, samples);
   find("#transport", HTMLFieldSetElement).disabled = !sound;
   history.replaceState(null, "", addressOf(line));
-  if (!isFirst && sound && find("#autoplay", HTMLInputElement).checked) stage.player.toggle();
+  if (plays) stage.player.toggle();
 }
 
 /**
@@ -93,5 +95,7 @@ await editor?.restoreDrafts();
 list.focus();
 const linked = lines.find((line) => addressOf(line) === location.hash);
 if (linked) list.select(linked);
-else list.move(0);
-editor?.survey();
+else list.selectFirst();
+await editor?.survey();
+// Listening may have put another line at the top.
+if (!linked && !hasUserActed) list.selectFirst();

@@ -11,22 +11,27 @@ export class Player {
   #loop = find("#loop", HTMLInputElement);
   #clock = find("#clock", HTMLElement);
   #duration = 0;
+  /** Where the playhead goes back to when the sound has run out. */
+  #origin = 0;
   #frame = 0;
   #view;
   #onTime;
+  #onPick;
 
   /**
    * @param {import("view.js").View} view While it is zoomed in, only what it shows loops.
    * @param {(time: number) => void} onTime
-   * @param {(time: number) => void} onSlide
+   * @param {(time: number) => void} onPick For a time at which the user has paused or put the slider.
    */
-  constructor(view, onTime, onSlide) {
+  constructor(view, onTime, onPick) {
     this.#view = view;
     this.#onTime = onTime;
+    this.#onPick = onPick;
     this.#button.addEventListener("click", () => this.toggle());
-    this.#position.addEventListener("input", () => onSlide(this.#position.valueAsNumber));
+    this.#position.addEventListener("input", () => onPick(this.#position.valueAsNumber));
     this.#speed.addEventListener("change", () => this.#applySettings());
     this.#loop.addEventListener("change", () => this.#applySettings());
+    this.#audio.addEventListener("ended", () => this.#audio.ended && this.#origin < this.time && this.seek(this.#origin));
     // A hidden tab draws no frames, and there timeupdate keeps the loop going.
     for (const event of ["play", "pause", "timeupdate"]) this.#audio.addEventListener(event, () => this.refresh());
   }
@@ -44,7 +49,7 @@ export class Player {
     URL.revokeObjectURL(this.#audio.src);
     this.#audio.src = URL.createObjectURL(wavFile(samples));
     // A seek in a sound that had not loaded yet would carry over to this one.
-    this.#audio.currentTime = 0;
+    this.#audio.currentTime = this.#origin = 0;
     this.#duration = samples.length / RATE_HZ;
     this.#position.max = this.#duration.toFixed(2);
     this.#applySettings();
@@ -58,6 +63,7 @@ export class Player {
   toggle() {
     if (this.isPlaying) {
       this.pause();
+      this.#onPick(this.time);
       return;
     }
     this.#audio.play().catch((error) => {
@@ -69,6 +75,7 @@ export class Player {
   /** @param {number} time */
   seek(time) {
     this.#audio.currentTime = clamp(time, 0, this.#duration);
+    this.#origin = this.time;
     this.refresh();
   }
 

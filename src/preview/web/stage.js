@@ -22,7 +22,7 @@ export class Stage {
   /** @type {Segment[]} The line's, or an edit of them that is not stored yet. */
   segments = [];
   timeline = timelineOf([]);
-  /** The phoneme that was last clicked or stepped onto. */
+  /** The phoneme that was last clicked, stepped onto or paused on. */
   chosen = 0;
   /** @type {(() => void) | null} For the editor's tools, which follow the chosen phoneme. */
   onChange = null;

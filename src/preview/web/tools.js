@@ -49,10 +49,10 @@ export class Tools {
       "split": () => this.#edit((segments, index) => split(segments, index, now())),
       "merge": () => this.#edit(merge),
       "delete": () => this.#edit(remove),
-      "edit-text": () => correctText(editing()),
+      "edit-text": () => correctText(editing(), stage.player),
       "pronounce": () => this.#word && correctPronunciation(editing(), this.#word, dictionary),
       "accept": () => editing().apply({ accepted: !editing().line.accepted }),
-      "repair": () => editing().apply({ segments: [...stage.segments] }),
+      "repair": () => editing().apply({}),
       "align-again": () => editing().apply({ alignAgain: true }),
       "undo": () => editing().undo(),
       "redo": () => editing().redo(),
@@ -89,7 +89,9 @@ export class Tools {
     const { segments, chosen, timeline } = this.#stage;
     const segment = segments[chosen];
     find("#tools", HTMLFieldSetElement).disabled = !segment;
-    button("pronounce").disabled = !this.#word;
+    const word = this.#word;
+    button("pronounce").disabled = !word;
+    find("#chosen-word", HTMLElement).textContent = word ? `of “${word.text}”` : "";
     if (!segment) return;
     const { start, end } = timeline.phonemes[chosen];
     const isLast = chosen === segments.length - 1;
@@ -108,9 +110,10 @@ export class Tools {
     this.#emotion.value = segment.cues?.at(-1) ?? "";
   }
 
+  /** The word of the chosen phoneme, or in a pause the next one, or else the last. */
   get #word() {
-    const { timeline, chosen } = this.#stage;
-    return timeline.words.find(({ first, after }) => first <= chosen && chosen < after);
+    const { timeline: { words }, chosen } = this.#stage;
+    return words.find(({ after }) => chosen < after) ?? words.at(-1);
   }
 
   /** @param {(segments: Segment[], chosen: number) => Segment[]} make */

@@ -83,12 +83,12 @@ test("a malformed request changes nothing", async () => {
   }
 });
 
-test("the browser is given an address that works once", async (t) => {
+test("the browser is given an address that works once", { timeout: 300_000 }, async (t) => {
   const opener = write("bin/xdg-open", '#!/bin/sh\necho "$1" > "$0.new" && mv "$0.new" "$0.given"\n');
   chmodSync(opener, 0o755);
   const own = await serve([mod.root], { PATH: `${dirname(opener)}:${process.env.PATH}`, BROWSER: opener });
   t.after(own.stop);
-  while (!existsSync(`${opener}.given`)) await setTimeout(10);
+  while (!existsSync(`${opener}.given`)) await setTimeout(10, null, { signal: t.signal });
   const [given, printed] = [new URL(readFileSync(`${opener}.given`, "utf8")), new URL(own.address)];
   assert.ok(!given.href.includes(printed.searchParams.get("token")));
   assert.equal((await send(`/${given.search}`, { to: given.port })).headers.location, `/${printed.search}`);

@@ -200,6 +200,61 @@ test("a pronunciation goes into the dictionary", async () => {
   run(["generate", folder, "-o", file, "--dictionary", dictionary, "--check"]);
 });
 
+test("a pronunciation for the dictionary spares the line's other hand edits", async () => {
+  const mod = makeMod();
+  const dictionary = write("spared/words.dict", "");
+  mod.setString(VISEMES.replace("EY22w", "{happy} OW22w"));
+  await withServer([mod.root, "--dictionary", dictionary], LINE, async (page) => {
+    await choose(page, 0.93);
+    assert.match(await textOf(page, "#pronounce"), /of “sir”/);
+    await submit(page, "p", "#new-phonemes", "S AH R");
+    await saved(page);
+  });
+  run(["generate", mod.root, "--dictionary", dictionary]);
+  assert.equal(readFileSync(dictionary, "utf8"), "sir S AH R\n");
+  assert.match(mod.string(), /\{happy\} OW22w x10a <sir> s\d+. AH\d+. r\d+. x23a $/);
+});
+
+test("the text's dialog warns of hand edits that it would replace", () => withServer([makeMod().root], LINE, async (page) => {
+  const warns = async () => {
+    await press(page, "t");
+    const isShown = await page.$eval("#text-warning", (warning) => !warning.hidden);
+    await page.click("dialog[open] .cancel");
+    return isShown;
+  };
+  assert.equal(await warns(), false);
+  await page.click("#start-later");
+  await saved(page);
+  assert.equal(await warns(), true);
+}));
+
+test("a pause hands the tools the phoneme at the playhead", () => withServer([makeMod().root], LINE, async (page) => {
+  await page.evaluate(() => {
+    const [audio, play] = ["audio", "#play"].map((name) => document.querySelector(name));
+    play.click();
+    audio.currentTime = 1.2;
+    play.click();
+  });
+  assert.equal(await page.$eval("#phoneme", (menu) => menu.value), "ER");
+}));
+
+test("a nudge that cannot move is no step for Undo", async () => {
+  const mod = makeMod();
+  mod.setString(VISEMES.replace("w14x EY22w", "w35x EY1w"));
+  await withServer([mod.root], LINE, async (page) => {
+    await choose(page, 0.7);
+    await press(page, "r");
+    assert.ok(await page.$eval("#undo", (undo) => undo.disabled));
+  });
+});
+
+test("the editor opens on the line that it doubts most", async (t) => {
+  const rows = [["a_right", "english", WAY, "On my way, sir."], ["b_odd", "english", WAY, "Who moved the big yellow cheese?"]];
+  const server = await serve([writeSheet("first/script.csv", rows), "--no-browser"]);
+  t.after(server.stop);
+  await visit(server.address, async (page) => assert.equal(await textOf(page, "#name"), "b_odd"));
+});
+
 test("an accepted line is no longer suspect to any command", async () => {
   const sheet = writeSheet("accept/script.csv", [["odd", "english", WAY, "Who moved the big yellow cheese?"]]);
   const file = sheet.replace(".csv", ".lipsync");

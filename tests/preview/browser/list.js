@@ -5,7 +5,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { IS_FIREFOX } from "./browser.js";
 import { LINE, makeMod, preview, writeSheet } from "./program.js";
-import { chooseLine, loaded, press, setValue, shownNames, textOf, textsOf, until, visit } from "./support.js";
+import { chooseLine, loaded, press, setValue, shownNames, soundTime, textOf, textsOf, until, visit } from "./support.js";
 
 const WAY = resolve("samples/voices/on_my_way.ogg");
 const BREACH = resolve("samples/voices/breach.ogg");
@@ -77,6 +77,15 @@ test("a line with no recording has no controls", () => visit(PAGE, async (page) 
   assert.ok(!await isDisabled());
 }));
 
+test("with Autoplay, a chosen line plays and the playhead then goes back", () => visit(PAGE, async (page) => {
+  await page.$eval("audio", (audio) => audio.addEventListener("ended", () => (window.hasEnded = true)));
+  await chooseLine(page, "dub");
+  await page.click("#autoplay");
+  await chooseLine(page, "right");
+  await until(page, () => window.hasEnded);
+  assert.equal(await soundTime(page), 0);
+}));
+
 test("a small window shows the keys, and the end of a long name", () => visit(PAGE, async (page) => {
   await chooseLine(page, `${LONG_NAME}10_1`);
   const box = (selector) => page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
@@ -99,7 +108,6 @@ async function checkAccess(page, colourScheme, width) {
 for (const [colourScheme, width] of [["dark", 1360], ["light", 1360], ["light", 380]]) {
   test(`axe finds no fault in ${colourScheme} at ${width} pixels`, async (t) => {
     await visit(PAGE, async (page) => {
-      await page.$eval("#autoplay", (box) => box.click());
       await chooseLine(page, "swapped");
       await checkAccess(page, colourScheme, width);
     }, { width, height: 820 });

@@ -4,7 +4,7 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { addressOf, choose, saved } from "./editing.js";
 import { VISEMES, makeMod } from "./program.js";
-import { loaded, open, press, shows, textOf, until, visit } from "./support.js";
+import { loaded, open, press, setValue, shows, textOf, until, visit } from "./support.js";
 
 const MINE = VISEMES.replace("w14x EY22w", "w15x EY21w");
 const THEIRS = VISEMES.replace("ER28y", "AH28y");
@@ -100,6 +100,20 @@ test("nor a string that changed in the file, even after a reload", async (t) => 
   await page.click("#undo");
   await saved(page);
   assert.equal(mod.string(), MINE);
+  assert.ok(mod.read().includes(THEIRS), "the other string stays as a comment");
+  await page.close();
+});
+
+test("nor one that changed while a dialog was open", async (t) => {
+  const { mod, page } = await start(t);
+  await press(page, "p");
+  mod.setString(THEIRS);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await setValue(page, "#new-phonemes", "W IY");
+  await page.click("dialog[open] [type=submit]");
+  await until(page, () => /^(Saved|Not saved)$/.test(document.querySelector("#saving").textContent));
+  assert.equal(mod.string(), THEIRS);
+  await inConflict(page);
   await page.close();
 });
 

@@ -11,7 +11,6 @@ const TAB_START_MS = 3000; // the browser's own work on a new tab is not timed
 async function stepThroughLines() {
   const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
   const [audio, main] = ["audio", "main"].map((name) => document.querySelector(name));
-  document.querySelector("#autoplay").checked = false;
   let [closures, closed] = [0, 0];
   for (const _ of document.querySelectorAll(".line-data")) {
     closures += document.querySelector("#visemes").textContent.match(/(^| )[pbm]\d/g)?.length ?? 0;

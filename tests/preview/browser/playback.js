@@ -90,7 +90,7 @@ test("a cue changes the face over 200 ms", () => visit(PAGE, async (page) => {
 test("an unknown phoneme is named, and stops the face", () =>
   visit(pageOf("unknown", VISEMES.replace("m40z", "QQ40z")), async (page) => {
     assert.match(await textOf(page, "#problem"), /^QQ40z has an unknown phoneme/);
-    assert.match(await textOf(page, "#count"), /^1 line · 1 broken/);
+    assert.equal(await textOf(page, "#count"), "1 line · 1 broken");
     assert.ok((await faceAt(page, 0.7)).height > 40);
     assert.ok((await faceAt(page, 1.4)).height < 0.1);
     assert.equal(await textOf(page, "#pose"), "stopped");

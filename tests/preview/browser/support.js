@@ -1,17 +1,19 @@
 /* Opens pages, and works them as a user would. */
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { browser } from "./browser.js";
+import { PATIENCE_MS, browser } from "./browser.js";
 
 /** Polls by the clock, since a tab in the background draws no frames. */
 export const until = (page, condition, ...values) =>
-  page.waitForFunction(condition, { polling: 20, timeout: 120_000 }, ...values);
+  page.waitForFunction(condition, { polling: 20 }, ...values);
 
 export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 export const textsOf = (page, selector) => page.$$eval(selector, (all) => all.map((each) => each.textContent));
 export const soundTime = (page) => page.$eval("audio", (audio) => audio.currentTime);
 export const shownNames = (page) => textsOf(page, "#lines b");
-export const loaded = (page) => until(page, () => document.querySelector("main")?.ariaBusy === "false");
+/** The chosen line is on show, and the editor has listened to all lines and sorted them. */
+export const loaded = (page) =>
+  until(page, () => document.querySelector("main")?.ariaBusy === "false" && document.querySelector("#survey").hidden);
 export const shows = (page, selector, text) =>
   until(page, (where, what) => document.querySelector(where).textContent.includes(what), selector, text);
 
@@ -42,9 +44,11 @@ export async function pointAt(page, share, lane) {
   return [Math.round(x + share * width), Math.round(y + down)];
 }
 
-/** A new tab. Its `close` checks that it had no error and asked for nothing outside itself. */
+/** A new tab, with Autoplay off so that the playhead waits for the test. Its `close` checks that it had no
+ * error and asked for nothing outside itself. */
 export async function open(address, viewport = { width: 1366, height: 657 }) {
   const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   const url = address.startsWith("http") ? address : pathToFileURL(address).href;
   const own = url.startsWith("http") ? `${new URL(url).origin}/` : url;
   const faults = [];
@@ -55,13 +59,14 @@ export async function open(address, viewport = { width: 1366, height: 657 }) {
     if (!request.url().startsWith(own) && !/^(blob|data|about):/.test(request.url())) faults.push(request.url());
   });
   await page.setViewport(viewport);
-  await page.goto(url, { timeout: 120_000 });
+  await page.goto(url);
   const close = page.close.bind(page);
   page.close = async () => {
     await close();
     assert.deepEqual(faults, []);
   };
   await loaded(page).catch((error) => assert.fail(faults.join("\n") || error));
+  await page.$eval("#autoplay", (box) => (box.checked = false));
   return page;
 }
 
