@@ -4,13 +4,21 @@
 
 enum { MOST_QUOTED_WORDS = 6, SHORTEST_NOTED_STRAY_FRAMES = 15 };
 
+#define SKIP_START "did not hear "
+#define STRAY_START "heard something "
+
+bool remarks_include(const char *note)
+{
+    return g_str_has_prefix(note, SKIP_START) || g_str_has_prefix(note, STRAY_START);
+}
+
 static void note_skip(GPtrArray *notes, const Script *script, size_t first, size_t end)
 {
     while (first < end && script->words[first].is_label)
         first++;
     if (first == end)
         return;
-    GString *note = g_string_new("did not hear \"");
+    GString *note = g_string_new(SKIP_START "\"");
     for (size_t word = first; word < MIN(end, first + MOST_QUOTED_WORDS); word++)
         g_string_append_printf(note, "%s%s", word > first ? " " : "", script->words[word].text);
     g_string_append_c(note, '"');
@@ -21,7 +29,7 @@ static void note_skip(GPtrArray *notes, const Script *script, size_t first, size
 
 static char *describe_stray(const Step *step)
 {
-    return g_strdup_printf("heard something that the transcript lacks, from %u.%02u to %u.%02u s",
+    return g_strdup_printf(STRAY_START "that the transcript lacks, from %u.%02u to %u.%02u s",
                            step->start_frame / 100, step->start_frame % 100, step->end_frame / 100,
                            step->end_frame % 100);
 }

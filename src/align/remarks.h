@@ -5,6 +5,9 @@
 #include "align/path.h"
 #include "base/script.h"
 
+/* Whether a note is one that remarks_add makes. */
+bool remarks_include(const char *note);
+
 /* Adds a sentence for each run of skipped words and each stray of the search's own path. */
 void remarks_add(GPtrArray *notes, const GArray *path, const Script *script,
                  const Evidence *evidence);

@@ -1,5 +1,6 @@
 #include "cli/outcome.h"
 
+#include "align/remarks.h"
 #include "files/file.h"
 
 #include <string.h>
@@ -53,11 +54,25 @@ static void append_failure(GString *messages, const Result *result, const Option
     append_about(messages, result, "error", text);
 }
 
+enum { MOST_REMARKS_TOLD = 2 };
+
+/* Where the take left its transcript, which only the run that aligns it knows. */
+static void append_remarks(GString *text, const Result *result)
+{
+    size_t count = 0;
+    for (guint i = 0; i < result->notes->len; i++)
+        if (remarks_include(result->notes->pdata[i]) && ++count <= MOST_REMARKS_TOLD)
+            g_string_append_printf(text, "; %s", (char *)result->notes->pdata[i]);
+    if (count > MOST_REMARKS_TOLD)
+        g_string_append_printf(text, "; and %zu more such", count - MOST_REMARKS_TOLD);
+}
+
 static void append_suspicion(GString *messages, const Result *result, const Options *options)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "suspect: the recording may not say its transcript (confidence %.2f)",
                     (double)result->verdict.confidence);
+    append_remarks(text, result);
     if (result->heard)
         g_string_append_printf(text, "; heard \"%s\"", result->heard);
     else

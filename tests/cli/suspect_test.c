@@ -35,12 +35,21 @@ static void explain_tells_what_was_heard_and_keeps_the_subtitle(void **state)
     assert_has(shell_run(state, 0, GENERATE " --explain"), "heard \"*be fine*3 unchanged");
 }
 
+static void the_warning_tells_where_the_take_left_its_transcript(void **state)
+{
+    assert_has(shell_run(state, 0,
+                         "sox $VOICES/on_my_way.ogg $VOICES/medic.ogg a.wav; "
+                         "lipsmith generate a.wav -t 'On my way, sir.' -o a.lipsync"),
+               "suspect*; heard something that the transcript lacks, from 1.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_suspect_line_is_named_and_reported),
         SCRATCH_TEST(strict_fails_on_every_run_until_the_line_is_mended),
         SCRATCH_TEST(explain_tells_what_was_heard_and_keeps_the_subtitle),
+        SCRATCH_TEST(the_warning_tells_where_the_take_left_its_transcript),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
