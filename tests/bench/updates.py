@@ -95,3 +95,24 @@ def print_idle(shop: Workshop) -> None:
         )
         table.add(f"{count} files of each kind", figures)
         shutil.rmtree(root)
+    _print_idle_sheet(shop)
+
+
+def _print_idle_sheet(shop: Workshop) -> None:
+    table = Table("A sheet with nothing to do, with --strings and --shaders", "cpu_ms", "peak_mb")
+    line = located_lines(shop.synthesised())[0]
+    root = shop.scratch / "mod"
+    voices = root / "sound/vo_english"
+    voices.mkdir(parents=True)
+    rows = []
+    for index in range(4000):
+        recording = voices / f"{index}{Path(line['audio']).suffix}"
+        recording.symlink_to(line["audio"])
+        rows.append({**line, "name": f"vo_{index}", "audio": str(recording)})
+    command: list[str | Path] = [shop.program, "generate", "-q", shop.sheet(rows)]
+    command += ["-o", root / "lipsync/a.lipsync", "--strings", root / "strings/a.lang"]
+    command += ["--shaders", root / "sound/a.sndshd"]
+    subprocess.run(command, check=True)
+    cost = shop.cost([*command, "--check", "--model", "nowhere"], 4)
+    table.add("4000 rows", dict(cpu_ms=1000 * cost.cpu_s, peak_mb=cost.peak_mb))
+    shutil.rmtree(root)
