@@ -63,7 +63,7 @@ bool lint_mod(Lint *lint, const Mod *mod, GError **error)
     const Linter linter = {lint->findings, lint->only, &lint->has_match, mod, inherited};
     lint_own_files(&linter, mod);
     lint_voices(&linter);
-    lint_strings(&linter);
+    lint_subtitles(&linter);
     if (linter_wants_all(&linter))
         lint_places(&linter);
     lint->file_count += mod->sources->len;

@@ -6,8 +6,8 @@
 /* Shaders, declarations and recordings: voice_rules.c. */
 void lint_voices(const Linter *linter);
 
-/* References and language files: string_rules.c. */
-void lint_strings(const Linter *linter);
+/* References and language files: subtitle_rules.c. */
+void lint_subtitles(const Linter *linter);
 
 /* Files that the game does not find, or that take the base game's away: place_rules.c. */
 void lint_places(const Linter *linter);

@@ -50,9 +50,11 @@ static uint32_t lint_files(const LintedVoice *voice, const Take *take, const Tra
         findings_add(findings, take->other_path, 1, SEVERITY_WARNING,
                      "its length is not that of %s, and the game may play either; delete one",
                      take->path);
-    g_autofree char *rival = mod_describe_rival(voice->linter->mod, voice->shader->sample, take);
-    if (rival)
-        findings_add(findings, take->path, 1, SEVERITY_WARNING, "it may not be heard: %s", rival);
+    g_autofree char *base_ogg =
+        mod_describe_base_ogg(voice->linter->mod, voice->shader->sample, take);
+    if (base_ogg)
+        findings_add(findings, take->path, 1, SEVERITY_WARNING, "it may not be heard: %s",
+                     base_ogg);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): a number in a table
     g_hash_table_insert(voice->lengths, (void *)(uintptr_t)take, GUINT_TO_POINTER(length_cs));
     return length_cs;

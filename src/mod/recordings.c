@@ -15,14 +15,14 @@ const char *mod_base_recording(const Mod *mod, const Token *sample, const char *
     return g_hash_table_lookup(mod->base_recordings, place);
 }
 
-char *mod_describe_rival(const Mod *mod, const Token *sample, const Take *take)
+char *mod_describe_base_ogg(const Mod *mod, const Token *sample, const Take *take)
 {
-    const char *rival = mod_base_recording(mod, sample, take->language);
-    if (!rival || !path_has_suffix(rival, ".ogg") || path_has_suffix(take->path, ".ogg"))
+    const char *base_ogg = mod_base_recording(mod, sample, take->language);
+    if (!base_ogg || !path_has_suffix(base_ogg, ".ogg") || path_has_suffix(take->path, ".ogg"))
         return NULL;
     return g_strdup_printf("openQ4 prefers an .ogg, even the base game's %s; save the recording as "
                            "Ogg Vorbis",
-                           rival);
+                           base_ogg);
 }
 
 static int compare_texts(const void *first, const void *second)

@@ -8,7 +8,7 @@ const char *mod_base_recording(const Mod *mod, const Token *sample, const char *
 
 /* If the game may play the base game's recording in the place of `take`: which, and the remedy.
  * Else NULL. The caller's to g_free. */
-char *mod_describe_rival(const Mod *mod, const Token *sample, const Take *take);
+char *mod_describe_base_ogg(const Mod *mod, const Token *sample, const Take *take);
 
 /* Whether a voice shader plays any of the mod's recordings. */
 bool mod_has_played_take(const Mod *mod);

@@ -45,9 +45,9 @@ static void warn_of_takes(Mod *mod, const Shader *shader, const GArray *takes)
 {
     for (guint i = 0; i < takes->len; i++) {
         const Take *take = &g_array_index(takes, Take, i);
-        g_autofree char *rival = mod_describe_rival(mod, shader->sample, take);
-        if (rival)
-            g_ptr_array_add(mod->warnings, g_strdup_printf("%s: %s", take->path, rival));
+        g_autofree char *base_ogg = mod_describe_base_ogg(mod, shader->sample, take);
+        if (base_ogg)
+            g_ptr_array_add(mod->warnings, g_strdup_printf("%s: %s", take->path, base_ogg));
     }
 }
 

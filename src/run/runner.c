@@ -69,12 +69,12 @@ static bool check_engine(Runner *runner, GError **error)
     return is_sound;
 }
 
-static bool deliver(size_t index, void *pointer)
+static bool collect(size_t index, void *pointer)
 {
     Run *run = pointer;
     size_t line = g_array_index(run->slots, Slot, index).index;
     run->is_whole = check_engine(run->runner, run->error) &&
-                    (!run->job->deliver || run->job->deliver(line, run->job->context, run->error));
+                    (!run->job->collect || run->job->collect(line, run->job->context, run->error));
     if (run->runner->options.show_progress)
         run->runner->options.show_progress(run->is_whole ? index + 1 : run->slots->len,
                                            run->slots->len);
@@ -103,7 +103,7 @@ bool runner_run(Runner *runner, const GPtrArray *results, const Job *job, GError
     if (sorts)
         g_array_sort(slots, compare_sizes);
     Run run = {runner, job, slots, error, true};
-    parallel_run(&(Parallel){slots->len, work, deliver, &run}, thread_count);
+    parallel_run(&(Parallel){slots->len, work, collect, &run}, thread_count);
     return run.is_whole;
 }
 

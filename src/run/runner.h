@@ -25,12 +25,12 @@ typedef struct {
     /* On any thread, and for lines that have failed too. */
     void (*work)(Runner *runner, size_t index, void *context);
     /* On the caller's thread; false ends the run. May be NULL. */
-    bool (*deliver)(size_t index, void *context, GError **error);
+    bool (*collect)(size_t index, void *context, GError **error);
     bool keeps_order; /* else long recordings go first, so that the threads finish together */
     void *context;
 } Job;
 
-/* Fails if the model cannot be opened or a delivery fails. A line's own fault fails only it. */
+/* Fails if the model cannot be opened or `collect` fails. A line's own fault fails only it. */
 bool runner_run(Runner *runner, const GPtrArray *results, const Job *job, GError **error);
 
 const Overrides *runner_overrides(const Runner *runner);

@@ -1,6 +1,6 @@
 #include "update/choice.h"
 
-#include "update/speech.h"
+#include "quake/spoken_form.h"
 
 static const char *describe_source(TextSource source)
 {

@@ -18,8 +18,8 @@ static const char *find_heard(const Draft *draft)
     return english && !english->result->transcript ? english->result->heard : NULL;
 }
 
-/* English outranks a shader's description, that a dub, and anything written what was heard.
- * `described` is from text_describe. */
+/* The description comes from the first of: the English transcript, the shader's description, a
+ * dub's transcript, and the words that were heard. `described` is from text_describe. */
 static void choose_description(Wording *wording, const Draft *draft, const Store *store,
                                const Text *described)
 {
@@ -109,12 +109,12 @@ static bool is_settled(const Draft *draft, const Declaration *declaration)
 static void warn_of_duplicate(const Draft *draft, const Store *store)
 {
     bool hides = false;
-    const Declaration *rival = store_rival(store, draft->entry, &hides);
-    if (rival)
+    const Declaration *duplicate = store_duplicate(store, draft->entry, &hides);
+    if (duplicate)
         result_warn(draft->steps[0].result,
                     "%s:%u declares it too, and the game will no longer play that one in any "
                     "language; delete one, or use --mod",
-                    rival->file->path, rival->block.name->line);
+                    duplicate->file->path, duplicate->block.name->line);
 }
 
 static void write_draft(Patch *patch, const Draft *draft, Store *store)

@@ -3,11 +3,11 @@
 #include "files/file.h"
 #include "files/output.h"
 #include "project/recording.h"
+#include "quake/spoken_form.h"
 #include "update/acceptance.h"
 #include "update/choice.h"
 #include "update/look.h"
 #include "update/soundness.h"
-#include "update/speech.h"
 
 #include <string.h>
 #include <xxhash.h>

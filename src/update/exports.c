@@ -20,7 +20,7 @@ static void work(Runner *runner, size_t index, void *pointer)
     export_step_take(&g_array_index(exports->steps, ExportStep, index), runner, &exports->context);
 }
 
-static bool deliver(size_t index, void *pointer, GError **error)
+static bool collect(size_t index, void *pointer, GError **error)
 {
     const Exports *exports = pointer;
     return export_step_write(&g_array_index(exports->steps, ExportStep, index), &exports->context,
@@ -64,7 +64,7 @@ static GArray *steps_new(const ExportRequest *request, const GPtrArray *results,
     return steps;
 }
 
-/* What the user chose plays no part, so that a path is not a file in one run and a folder in the
+/* --only and --exclude play no part, so that a path is not a file in one run and a folder in the
  * next. */
 static bool is_folder(const ExportRequest *request)
 {
@@ -104,6 +104,6 @@ bool exports_write(const ExportRequest *request, Runner *runner, const GPtrArray
     g_autofree char *options = export_fingerprint(request->format, &request->options);
     g_autoptr(GArray) steps = steps_new(request, results, is_folder(request));
     Exports exports = {{request, store, ledger, digest_of(options)}, steps, changed};
-    bool is_whole = runner_run(runner, results, &(Job){work, deliver, false, &exports}, error);
+    bool is_whole = runner_run(runner, results, &(Job){work, collect, false, &exports}, error);
     return (!ledger || ledger_write(ledger, is_whole ? error : NULL)) && is_whole;
 }

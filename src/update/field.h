@@ -15,7 +15,7 @@ typedef struct {
     bool fits;           /* a value that we never wrote may stay */
 } Field;
 
-/* Never ACTION_JUDGE. */
+/* Never ACTION_JUDGE, as `fits` settles that. */
 Action field_decide(const Field *field);
 
 /* Puts `token` in the value's place if field_decide says so. A replaced value becomes a comment

@@ -15,8 +15,7 @@ typedef struct {
     Timeline *timeline; /* likewise; of the likelier text */
 } LineWork;
 
-/* Sets `timeline`, and leaves the text that the recording says as the plan's likelier, and alone.
- */
+/* Sets `timeline`. If the plan had two texts, it keeps only the one that the recording says. */
 void line_work_align(LineWork *work);
 
 /* Whether the stored string is one for this recording. */

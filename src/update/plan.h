@@ -1,9 +1,9 @@
 /* What is to become of a line's string: a pure function of the line and what is stored. */
 #pragma once
 
+#include "quake/spoken_form.h"
 #include "quake/track.h"
 #include "update/policy.h"
-#include "update/speech.h"
 #include "update/text.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The new contents of files, and their writing in turn with any other run. */
+/* The new contents of files, and how they are written while other runs wait. */
 #pragma once
 
 #include "files/output.h"

@@ -75,12 +75,12 @@ static bool has_other_language(const Declaration *declaration, const Entry *entr
     return declaration && declaration->tracks->len > shared_count;
 }
 
-const Line *sample_find_leader(void *const *results, const Declaration *declaration)
+const Line *sample_followed_line(void *const *results, const Declaration *declaration)
 {
-    const Result *leader = find_english(results);
-    if (!leader && !has_other_language(declaration, entry_of(results)))
-        leader = results[0];
-    return leader && !leader->fault ? leader->line : NULL;
+    const Result *followed = find_english(results);
+    if (!followed && !has_other_language(declaration, entry_of(results)))
+        followed = results[0];
+    return followed && !followed->fault ? followed->line : NULL;
 }
 
 static char *choose_first(const SampleRule *rule, void *const *results)
@@ -97,19 +97,20 @@ static char *choose_first(const SampleRule *rule, void *const *results)
     if (!rule->subfolder)
         return g_strconcat(VOICE_PREFIX, entry->key, NULL);
     g_autofree char *name = portable_name(entry->key + strspn(entry->key, "/"));
-    return g_strconcat(VOICE_PREFIX, rule->subfolder, "/", name, NULL);
+    const bool lacks_stem = !*path_name(name);
+    return g_strconcat(VOICE_PREFIX, rule->subfolder, "/", name, lacks_stem ? "_" : "", NULL);
 }
 
-static char *choose_again(const SampleRule *rule, const Line *leader, const Shader *shader)
+static char *choose_again(const SampleRule *rule, const Line *followed, const Shader *shader)
 {
     g_autofree char *written = token_text(shader->sample);
     g_autofree char *present = takes_key(written);
-    g_autofree char *sample = find_in_place(rule, leader, present);
+    g_autofree char *sample = find_in_place(rule, followed, present);
     if (!sample || !shader_has_our_sample(shader))
         return NULL;
     /* An original in, say, sound/studio/ does not take the place of its copy in a voice folder. */
     g_autofree char *copy = shader->has_voice_sample && !g_str_has_prefix(sample, VOICE_PREFIX)
-                                ? sample_find_file(rule, present, leader->language)
+                                ? sample_find_file(rule, present, followed->language)
                                 : NULL;
     return copy ? NULL : g_steal_pointer(&sample);
 }
@@ -119,6 +120,6 @@ char *sample_choose(const SampleRule *rule, void *const *results, const Shader *
 {
     if (!shader)
         return choose_first(rule, results);
-    const Line *leader = shader->sample ? sample_find_leader(results, declaration) : NULL;
-    return leader ? choose_again(rule, leader, shader) : NULL;
+    const Line *followed = shader->sample ? sample_followed_line(results, declaration) : NULL;
+    return followed ? choose_again(rule, followed, shader) : NULL;
 }

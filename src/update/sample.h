@@ -15,16 +15,16 @@ typedef struct {
  * caller's to g_free.
  *
  * A new shader plays a recording that is in the sound folder, the English one first, or else is
- * named after its line. A sample that we wrote follows the leading line's recording to another
- * place in that folder. Any other stays.
+ * named after its line. A sample that we wrote follows the recording of sample_followed_line to
+ * another place in that folder. Any other stays.
  *
  * `results` has a Result for each of the entry's lines. `shader` and `declaration` may be NULL. */
 char *sample_choose(const SampleRule *rule, void *const *results, const Shader *shader,
                     const Declaration *declaration);
 
 /* The line that a shader follows: the English one, else the first. NULL if that has failed, or if
- * the declaration has a language that the entry lacks and that may have led before. */
-const Line *sample_find_leader(void *const *results, const Declaration *declaration);
+ * the declaration has a language that the entry lacks and that it may follow. */
+const Line *sample_followed_line(void *const *results, const Declaration *declaration);
 
 /* The name in the game of the line's recording, such as sound/vo_english/a.wav. NULL if that lies
  * outside the sound folder, or is only a part of its file. The caller's to g_free. */

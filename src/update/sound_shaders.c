@@ -111,8 +111,8 @@ static const char *choose_description(const Draft *draft, const Shader *shader,
     const LineStep *lead = draft_lead(draft);
     if (!lead || !shader)
         return lead ? lead->result->line->transcript : NULL;
-    const Line *leader = sample_find_leader(draft->results, declaration);
-    return leader ? leader->transcript : NULL;
+    const Line *followed = sample_followed_line(draft->results, declaration);
+    return followed ? followed->transcript : NULL;
 }
 
 /* With --mod a shader is updated in whichever of the mod's files has it. */

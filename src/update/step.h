@@ -26,7 +26,7 @@ typedef struct {
     TrackStamp stamp;      /* for whichever string it is */
     bool is_restamped;     /* the stored stamp will not do */
     bool keeps_old_string; /* as a comment */
-    bool is_settled;       /* the first release would change nothing, so nothing is changed */
+    bool is_settled;       /* its stamp, and the texts that go with it, stay byte for byte */
 } LineStep;
 
 typedef struct {

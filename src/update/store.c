@@ -3,9 +3,9 @@
 #include "files/file.h"
 #include "files/tree.h"
 #include "mod/kinds.h"
-#include "mod/recognise.h"
 #include "run/result.h"
 #include "text/language.h"
+#include "update/home.h"
 
 #include <string.h>
 
@@ -70,9 +70,10 @@ static bool add_target(Store *store, const char *path, const DeclarationFile *kn
 static void follow_game(Store *store, const Entry *entry)
 {
     bool hides = false;
-    const Declaration *rival = store_rival(store, entry, &hides);
-    if (rival)
-        g_hash_table_insert(store->elsewhere, entry->key, store_writable_path(store, rival->file));
+    const Declaration *duplicate = store_duplicate(store, entry, &hides);
+    if (duplicate)
+        g_hash_table_insert(store->elsewhere, entry->key,
+                            store_writable_path(store, duplicate->file));
 }
 
 static bool read_targets(Store *store, const GPtrArray *results, GError **error)
@@ -100,32 +101,6 @@ static bool read_targets(Store *store, const GPtrArray *results, GError **error)
     return true;
 }
 
-/* What holds the nearest folder named lipsync in a path, or NULL. */
-static char *find_root_in(const char *path)
-{
-    g_autofree char *slashed = g_strconcat("/", path, NULL);
-    g_autofree char *lower = g_ascii_strdown(slashed, -1);
-    const char *found = g_strrstr(lower, "/lipsync/");
-    if (!found || strstr(found, "/../"))
-        return NULL;
-    return found == lower ? g_strdup(".") : g_strndup(path, (size_t)MAX(found - lower - 1, 1));
-}
-
-/* People name their own project folders lipsync too. So unless the path was typed as in a mod, such
- * as lipsync/ai/a.lipsync or /games/mymod/lipsync/a.lipsync, more of a mod must stand beside it. */
-static char *find_home(const char *path, const GPtrArray *bases)
-{
-    g_autofree char *absolute = system_absolute_path(path);
-    g_autofree char *folder = g_path_get_dirname(path);
-    char *typed = find_root_in(path);
-    if (typed && (!g_path_is_absolute(path) || path_has_suffix(folder, "/lipsync")))
-        return typed;
-    g_autofree char *root = typed ? typed : find_root_in(absolute);
-    return root && mod_has_parts(&(ModPlace){.root = root, .bases = bases}) ? g_steal_pointer(&root)
-                                                                            : NULL;
-}
-
-/* An output in a mod's lipsync/ belongs to that mod, however its lines were found. */
 static bool open_home(Store *store, GError **error)
 {
     const char *path = store->outputs.declarations;
@@ -133,7 +108,7 @@ static bool open_home(Store *store, GError **error)
         store->home = store->project->mod;
         return true;
     }
-    g_autofree char *root = find_home(path, store->project->bases);
+    g_autofree char *root = home_find(path, store->project->bases);
     if (root)
         store->home = store->own_home =
             mod_open(&(ModPlace){.root = root, .bases = store->project->bases}, error);
@@ -330,7 +305,7 @@ char *store_writable_path(const Store *store, const GameFile *file)
     return store->home ? mod_writable_path(store->home, file) : g_strdup(file->path);
 }
 
-const Declaration *store_rival(const Store *store, const Entry *entry, bool *hides)
+const Declaration *store_duplicate(const Store *store, const Entry *entry, bool *hides)
 {
     const Mod *mod = store->own_home;
     const Declaration *played = mod ? g_hash_table_lookup(mod->declarations, entry->key) : NULL;
@@ -338,9 +313,9 @@ const Declaration *store_rival(const Store *store, const Entry *entry, bool *hid
     if (!played || (target && target->file->source == played->file))
         return NULL;
     g_autofree char *name = mod_name_of(mod, path_of(store, entry));
-    const char *rival_name = mod_found(mod, played->file)->name;
-    if (!name || !is_declaration_file(name) || g_ascii_strcasecmp(name, rival_name) == 0)
+    const char *duplicate_name = mod_found(mod, played->file)->name;
+    if (!name || !is_declaration_file(name) || g_ascii_strcasecmp(name, duplicate_name) == 0)
         return NULL;
-    *hides = path_compare(rival_name, name) < 0;
+    *hides = path_compare(duplicate_name, name) < 0;
     return played;
 }

@@ -9,7 +9,7 @@ typedef struct {
     bool is_printed;          /* the declarations are made afresh, for a stream */
     const char *strings;      /* as in strings/gate.lang, for each strings/LANGUAGE_gate.lang */
     const char *shaders;
-    bool follows_game;     /* an entry that the mod or the base game declares is updated there */
+    bool follows_game;     /* --mod: a line is updated in the files that hold it already */
     const char *subfolder; /* with that: as in SampleRule */
 } Outputs;
 
@@ -67,4 +67,4 @@ char *store_writable_path(const Store *store, const GameFile *file);
 
 /* The declaration that the game now plays for the entry, if that is not in the entry's target; else
  * NULL. Sets `*hides` to whether the game would go on playing it. */
-const Declaration *store_rival(const Store *store, const Entry *entry, bool *hides);
+const Declaration *store_duplicate(const Store *store, const Entry *entry, bool *hides);

@@ -148,8 +148,8 @@ static void write_step(Patches *patches, const LanguageFile *file, const Store *
     }
 }
 
-/* The lines that give a language its subtitles, one for each reference. A line that shares one
- * gives only what its holder does not. */
+/* The steps whose transcripts become a language's subtitles, one for each reference. A line that
+ * shares another's reference counts only where that one has no text in the language. */
 static GPtrArray *find_givers(const GArray *drafts, const Store *store, const char *language)
 {
     GPtrArray *givers = g_ptr_array_new();

@@ -1,10 +1,10 @@
 #include "update/text.h"
 
 #include "quake/code_page.h"
+#include "quake/spoken_form.h"
 #include "quake/track.h"
 #include "text/language.h"
 #include "text/transcript.h"
-#include "update/speech.h"
 #include "update/subtitles.h"
 #include "update/wording.h"
 

@@ -60,12 +60,12 @@ static void fail_hidden_lines(const GPtrArray *results, const Store *store)
     for (guint i = 0; i < results->len; i++) {
         Result *result = results->pdata[i];
         bool hides = false;
-        const Declaration *rival = store_rival(store, result->entry, &hides);
-        if (rival && hides && !result->fault)
+        const Declaration *duplicate = store_duplicate(store, result->entry, &hides);
+        if (duplicate && hides && !result->fault)
             g_set_error(&result->fault, FAULT_DOMAIN, FAULT_OUTPUT,
                         "%s:%u declares it too, and the game plays that one; rename the line, or "
                         "use --mod to update that declaration",
-                        rival->file->path, rival->block.name->line);
+                        duplicate->file->path, duplicate->block.name->line);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "update/wording.h"
 
 #include "quake/game_text.h"
+#include "quake/spoken_form.h"
 #include "text/language.h"
-#include "update/speech.h"
 
 #include <string.h>
 
