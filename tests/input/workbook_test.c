@@ -71,19 +71,21 @@ static void every_kind_of_cell_is_read(void **state)
 
 static void a_formula_with_no_saved_text_is_not_empty(void **state)
 {
-    ASSERT_ROWS("2:a|#UNCALCULATED!\n", "<sheet r:id='one'/>", "", "",
-                "<sheetData>" HEADER "<row><c t='str'><v>a</v></c><c t='str'><f>C2</f></c></row>"
-                "<row><c t='str'><v>b</v></c><c t='str'><f>C3</f><v/></c></row></sheetData>");
+    static const char CELLS[] =
+        "<sheetData>" HEADER "<row><c t='str'><v>a</v></c><c t='str'><f>C2</f></c></row>"
+        "<row><c t='str'><v>b</v></c><c t='str'><f>C3</f><v/></c></row></sheetData>";
+    ASSERT_ROWS("2:a|#UNCALCULATED!\n", "<sheet r:id='one'/>", "", "", CELLS);
 }
 
 static void a_second_sheet_of_lines_is_named(void **state)
 {
     static const char LINES[] = "<sheetData>" HEADER "<row><c t='str'><v>a</v></c>"
                                 "<c t='str'><v>Go</v></c></row></sheetData>";
+    static const char NO_LINES[] = "<sheetData>" HEADER "</sheetData>";
     static const char BOOK[] = "<sheet name='Act 1' r:id='one'/><sheet name='Act 2' r:id='two'/>";
     ASSERT_ROWS("2:a|Go\ns.xlsx: only the sheet \"Act 1\" is read; if \"Act 2\"*", BOOK, "", "",
                 LINES, LINES);
-    ASSERT_ROWS("2:a|Go\n", BOOK, "", "", LINES, "<sheetData>" HEADER "</sheetData>");
+    ASSERT_ROWS("2:a|Go\n", BOOK, "", "", LINES, NO_LINES);
 }
 
 static void assert_shown(double value, const char *code, const char *expected)
