@@ -225,6 +225,15 @@ static void a_subtitle_is_stored_as_typed_or_not_at_all(void **state)
     shell_run(state, 0, "lipsmith generate mod --check");
 }
 
+static void a_refused_text_leaves_the_old_one_and_can_be_tried_again(void **state)
+{
+    shell_run(state, 0, "cp $VOICES/on_my_way.* .");
+    g_autoptr(Tab) tab = open_line(state, "on_my_way.ogg", "on_my_way", "english");
+    correct_text(tab, "On my way?sir.", HTTP_UNPROCESSABLE);
+    shell_run(state, 0, "cmp on_my_way.txt $VOICES/on_my_way.txt");
+    correct_text(tab, "On my way? Sir.", HTTP_OK);
+}
+
 static void a_line_that_generate_fails_is_shown_as_failed(void **state)
 {
     shell_run(state, 0, COPY_MOD "sox $VOICES/medic.ogg mod/sound/vo_english/gate/10_1.wav");
@@ -273,6 +282,7 @@ int main(void)
         SCRATCH_TEST(a_packed_mod_is_corrected_in_loose_copies),
         SCRATCH_TEST(a_dub_with_no_subtitle_says_why_its_text_cannot_be_stored),
         SCRATCH_TEST(a_subtitle_is_stored_as_typed_or_not_at_all),
+        SCRATCH_TEST(a_refused_text_leaves_the_old_one_and_can_be_tried_again),
         SCRATCH_TEST(a_line_that_generate_fails_is_shown_as_failed),
         SCRATCH_TEST(a_refit_takes_only_spans_of_the_segments),
         SCRATCH_TEST(exports_take_the_strings_as_they_stand),
