@@ -92,7 +92,8 @@ static void lint_take(const LintedVoice *voice, const Take *take)
         voice->declaration ? declaration_track(voice->declaration, take->language) : NULL;
     const uint32_t length_cs = lint_files(voice, take, track);
     if (track) {
-        lint_length(voice, track, take->path, length_cs, "run lipsmith generate");
+        lint_length(voice, track, take->path, length_cs,
+                    "run lipsmith generate, and mend the string if that keeps it");
     } else if (voice->declaration) {
         const char *path = NULL;
         uint32_t line = 0;

@@ -31,6 +31,11 @@ char *text_on_one_line(const char *text)
     return g_strchomp(line);
 }
 
+bool text_is_garbled(const char *text)
+{
+    return strstr(text, "\xEF\xBF\xBD") != NULL;
+}
+
 void game_text_balance_braces(char *bytes)
 {
     size_t depth = 0;

@@ -15,6 +15,10 @@ char *game_text_quote(const char *text);
 /* The bytes of a string in a file as UTF-8, which an editor may have saved them in already. */
 char *game_text_decode(const char *bytes);
 
+/* Whether UTF-8 `text` has U+FFFD, which an editor that took a file for UTF-8 saves in place of
+ * each letter outside ASCII. */
+bool text_is_garbled(const char *text);
+
 /* Turns each brace without a partner into a parenthesis, since the game counts them all. */
 void game_text_balance_braces(char *bytes);
 

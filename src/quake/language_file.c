@@ -82,6 +82,10 @@ LanguageFile *language_file_parse(const char *path, GBytes *bytes)
         game_file_add_flaw(file->source, 1, false,
                            "a byte-order mark, with which openQ4 loads the file and Quake 4 does "
                            "not");
+    if (text_is_garbled(file->source->start))
+        game_file_add_flaw(file->source, 1, false,
+                           "letters have been lost, as when an editor takes the file for UTF-8; "
+                           "restore it, and open it in its language's code page");
     read_pairs(file);
     return file;
 }

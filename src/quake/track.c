@@ -95,6 +95,12 @@ bool track_fits(const Declaration *declaration, const Track *track, uint32_t len
     return stamped_cs != 0 && ABS(spare_cs - stamped_cs) <= FIT_TOLERANCE_CS;
 }
 
+char *track_mend_encoding(const Track *track)
+{
+    g_autofree char *visemes = track ? token_value(track->data) : NULL;
+    return visemes ? visemes_mend_encoding(visemes) : NULL;
+}
+
 char *track_find_fault(const Track *track)
 {
     g_autofree char *visemes = token_value(track->data);

@@ -48,6 +48,9 @@ bool track_fits(const Declaration *declaration, const Track *track, uint32_t len
 /* For TrackStamp.spare_cs; 0 if the lengths fit. */
 int32_t track_find_spare(const Track *track, uint32_t length_cs);
 
+/* See visemes_mend_encoding. `track` may be NULL. */
+char *track_mend_encoding(const Track *track);
+
 /* The first token that the game would fail on, and how; or NULL. The caller's to g_free. */
 char *track_find_fault(const Track *track);
 

@@ -56,7 +56,30 @@ static void append_marker(GString *visemes, char opening, const char *text, char
     g_string_append_c(visemes, opening);
     g_string_append(visemes, *token ? token : "_");
     g_string_append_c(visemes, closing);
-    g_string_append_c(visemes, ' ');
+}
+
+char *visemes_mend_encoding(const char *visemes)
+{
+    if (g_str_is_ascii(visemes) || !g_utf8_validate(visemes, -1, NULL))
+        return NULL;
+    g_autoptr(GString) mended = g_string_new(NULL);
+    const char *copied = visemes;
+    for (const char *next = visemes; *next;) {
+        const VisemeToken token = visemes_next(&next);
+        if (!token.fault || token.kind == VISEME_PHONEME)
+            continue;
+        g_autofree char *text =
+            token.kind == VISEME_JUNK
+                ? NULL
+                : g_strndup(token.start + 1, (size_t)(token.end - token.start - 2));
+        if (!text || g_str_is_ascii(text))
+            return NULL;
+        g_string_append_len(mended, copied, token.start - copied);
+        append_marker(mended, *token.start, text, token.end[-1]);
+        copied = token.end;
+    }
+    g_string_append(mended, copied);
+    return strcmp(mended->str, visemes) != 0 ? g_strdup(mended->str) : NULL;
 }
 
 static void append_segment(GString *visemes, const Segment *segment)
@@ -80,10 +103,14 @@ char *visemes_write(const Timeline *timeline)
     size_t cue = 0;
     size_t word = 0;
     for (size_t i = 0; i <= timeline->segment_count; i++) {
-        for (; cue < timeline->cue_count && timeline->cues[cue].segment <= i; cue++)
+        for (; cue < timeline->cue_count && timeline->cues[cue].segment <= i; cue++) {
             append_marker(visemes, '{', timeline->cues[cue].name, '}');
-        for (; word < timeline->word_count && timeline->words[word].first_segment <= i; word++)
+            g_string_append_c(visemes, ' ');
+        }
+        for (; word < timeline->word_count && timeline->words[word].first_segment <= i; word++) {
             append_marker(visemes, '<', timeline->words[word].text, '>');
+            g_string_append_c(visemes, ' ');
+        }
         if (i < timeline->segment_count)
             append_segment(visemes, &timeline->segments[i]);
     }

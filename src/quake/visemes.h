@@ -12,6 +12,11 @@ const char *viseme_name(Phoneme phoneme);
 /* Always playable, whatever the timeline's words and cues hold. The caller's to g_free. */
 char *visemes_write(const Timeline *timeline);
 
+/* The string with each marker that an editor has saved as UTF-8 in the game's encoding again, and
+ * all else as it is. NULL if it has none, or a broken marker or stray text that a person must mend.
+ * The caller's to g_free. */
+char *visemes_mend_encoding(const char *visemes);
+
 typedef enum { VISEME_END, VISEME_PHONEME, VISEME_WORD, VISEME_CUE, VISEME_JUNK } VisemeKind;
 
 typedef struct {

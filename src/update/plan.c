@@ -1,5 +1,6 @@
 #include "update/plan.h"
 
+#include "quake/game_text.h"
 #include "text/language.h"
 #include "update/first_stamps.h"
 #include "update/wording.h"
@@ -47,11 +48,12 @@ Plan plan_make(const Store *store, const Entry *entry, const char *reference,
     const char *language = performance->language;
     const Declaration *declaration = store_declaration(store, entry);
     const Track *track = declaration_track(declaration, language);
+    g_autofree char *mended = track_mend_encoding(track);
     Plan plan = {
         .texts = text_resolve(store, entry, reference, language),
         .performance = *performance,
         .stamp = track_stamp(declaration, language),
-        .string = digest_of_token(track ? track->data : NULL),
+        .string = mended ? digest_of(mended) : digest_of_token(track ? track->data : NULL),
     };
     plan.performance.recording = track_stamp_recording(&plan.stamp, performance->recording);
     plan.copy = plan.performance.recording == plan.stamp.original ? plan.stamp.copy : NO_DIGEST;
@@ -60,15 +62,17 @@ Plan plan_make(const Store *store, const Entry *entry, const char *reference,
     plan.inputs = digest_of_inputs(performance, transcript);
     bool is_as_written = plan.inputs == plan.stamp.inputs && plan.stamp.speech != NO_DIGEST;
     plan.speech = is_as_written ? plan.stamp.speech : digest_of_speech(performance, transcript);
-    if (!track || plan.stamp.inputs == NO_DIGEST) {
-        plan.standing = !track || token_is(track->data, "") ? STANDING_ABSENT : STANDING_FOREIGN;
+    const bool is_absent = !track || token_is(track->data, "");
+    if (is_absent || plan.stamp.inputs == NO_DIGEST) {
+        plan.standing = is_absent ? STANDING_ABSENT : STANDING_FOREIGN;
         return plan;
     }
     bool is_stale = plan.stamp.speech != NO_DIGEST
                         ? !is_current(&plan, performance)
                         : !first_stamp_is_current(&plan, store, entry, reference, performance);
     plan.standing = standing_of(plan.string != plan.stamp.string, is_stale);
-    plan.lacks_text = (is_stale || plan.stamp.speech == NO_DIGEST) && !transcript &&
+    plan.lacks_text = (is_stale || plan.stamp.speech == NO_DIGEST) &&
+                      (!transcript || text_is_garbled(transcript)) &&
                       was_made_from_text(declaration, track, language);
     return plan;
 }

@@ -18,7 +18,7 @@ typedef struct {
     Digest rejected; /* the speech of a text that lost, or NO_DIGEST */
 
     bool holds_rival;     /* the stored string was made from the rival text */
-    bool lacks_text;      /* it was made from a transcript, and there is none any more */
+    bool lacks_text;      /* it was made from a transcript, which is gone or garbled */
     bool keeps_old_stamp; /* it has the first release's, which still says all that is needed */
 } Plan;
 

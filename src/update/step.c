@@ -116,9 +116,6 @@ static void keep_string(LineWork *work, Action action)
         return;
     }
     result->status = STATUS_KEPT;
-    g_autofree char *fault = track_find_fault(work->track);
-    if (fault)
-        result_warn(result, "mend the kept string, or use --replace-edits: %s", fault);
 }
 
 static void leave_alone(LineWork *work)
@@ -133,8 +130,12 @@ static void leave_alone(LineWork *work)
 static void keep_without_text(LineWork *work)
 {
     leave_alone(work);
-    result_warn(work->result, "its transcript is missing, so the string that was made from it "
-                              "stays; delete that to follow the sound alone");
+    result_warn(work->result,
+                work->plan.texts.likelier.transcript
+                    ? "its text has lost letters, as when an editor takes the game's files for "
+                      "UTF-8, so the string stays; restore the text"
+                    : "its transcript is missing, so the string that was made from it stays; "
+                      "delete that to follow the sound alone");
 }
 
 static void store_edit(LineWork *work, const Amendment *amendment)
@@ -148,6 +149,25 @@ static void store_edit(LineWork *work, const Amendment *amendment)
                              (standing_is_edited(standing) || standing == STANDING_FOREIGN);
     bool is_ours = digest_of(step->visemes) == step->stamp.string;
     work->result->status = is_ours ? STATUS_UNCHANGED : STATUS_KEPT;
+}
+
+/* A marker in UTF-8 drops the level, and is an editor's doing, not a person's edit. */
+static void check_kept_string(LineWork *work)
+{
+    LineStep *step = work->step;
+    Result *result = work->result;
+    step->visemes = track_mend_encoding(work->track);
+    if (step->visemes) {
+        step->is_restamped = true;
+        result->change = "would have its markers turned from UTF-8 into Windows-1252";
+        if (!work->context->is_dry)
+            result_warn(result, "its markers were saved as UTF-8, and are mended; have your editor "
+                                "open this file as Windows-1252");
+        return;
+    }
+    g_autofree char *fault = result->status == STATUS_KEPT ? track_find_fault(work->track) : NULL;
+    if (fault)
+        result_warn(result, "mend the kept string, or use --replace-edits: %s", fault);
 }
 
 static void follow_policy(LineWork *work, const Policy *policy)
@@ -166,6 +186,8 @@ static void follow_policy(LineWork *work, const Policy *policy)
         write_string(work, action);
     else
         keep_string(work, action);
+    if (work->result->status != STATUS_GENERATED)
+        check_kept_string(work);
 }
 
 static void amend(LineWork *work, const Amendment *amendment)

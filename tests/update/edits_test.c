@@ -290,6 +290,39 @@ static void two_takes_fail_among_many_lines_too(void **state)
         "are different takes");
 }
 
+#define WITH_ACCENT "sed -i 's/capitaine/capitainé/' s.csv; " SHEET " -q; "
+
+static void markers_that_an_editor_saved_as_utf8_are_mended(void **state)
+{
+    start_mod(state);
+    const char *said = shell_run(state, 0,
+                                 WITH_ACCENT "cp lipsync/* before; iconv -f cp1252 -t utf8 before "
+                                             ">lipsync/g.lipsync; " MOD " && " BOTH_AGREE
+                                             " && cmp before lipsync/*");
+    assert_has(said, "saved as UTF-8, and are mended*2 unchanged");
+}
+
+static void letters_that_it_lost_cost_no_edit_and_drop_no_level(void **state)
+{
+    start_mod(state);
+    const char *said =
+        shell_run(state, 0,
+                  WITH_ACCENT "LC_ALL=C sed -i 's/\\xE9/\\xEF\\xBF\\xBD/g; s/<mon> m/<mon> b/' "
+                              "lipsync/* strings/*; " MOD " && " BOTH_AGREE " && lipsmith lint .");
+    assert_has(said, "french_g.lang:1: warning: letters have been lost*0 errors");
+    assert_has(shell_read(state, "lipsync/g.lipsync"), "\n\tvisemes\t\"french\"*<mon> b");
+    assert_lacks(shell_read(state, "lipsync/g.lipsync"), "replaced");
+}
+
+static void an_emptied_string_is_made_again(void **state)
+{
+    start_mod(state);
+    assert_has(shell_run(state, 0,
+                         "sed -i 's/^\\(.visemes..french..\\).*/\\1\"\"/' lipsync/*; " MOD
+                         " && lipsmith lint ."),
+               "1 generated");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -313,6 +346,9 @@ int main(void)
         SCRATCH_TEST(renewing_an_old_mod_leaves_its_sheet_nothing_to_do),
         SCRATCH_TEST(nor_replaces_a_string_whose_text_the_mod_lacks),
         SCRATCH_TEST(two_takes_fail_among_many_lines_too),
+        SCRATCH_TEST(markers_that_an_editor_saved_as_utf8_are_mended),
+        SCRATCH_TEST(letters_that_it_lost_cost_no_edit_and_drop_no_level),
+        SCRATCH_TEST(an_emptied_string_is_made_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
