@@ -110,6 +110,7 @@ const char *check_declarations(const void *data, size_t size)
     g_autoptr(GBytes) bytes = file_bytes(data, size);
     g_autoptr(DeclarationFile) file = declarations_parse("a.lipsync", bytes);
     timeline_free(visemes_read(file->source->start));
+    g_free(visemes_mend_encoding(file->source->start));
     if (!game_file_check(file->source, NULL))
         return NULL;
     return writes_back_the_same(file) ? check_update(file) : "writing back gives the same bytes";
