@@ -166,9 +166,10 @@ static bool read_arguments(Options *options, int count, char **arguments, GError
          // NOLINTNEXTLINE(concurrency-mt-unsafe): no thread has started yet
          (code = getopt_long(count, arguments, letters->str, long_options, NULL)) != -1;
          at = optind) {
-        if (code == ':')
+        if (code == ':' &&
+            !strchr(arguments[at], '=')) /* MinGW's getopt also gives it for --flag=1 */
             return fail_for_usage(error, "%s needs a value", arguments[at]);
-        if (code == '?')
+        if (code == '?' || code == ':')
             return refuse_option(options->command, arguments[at], error);
         if (code == OPERAND_CODE ? !add_input(options, optarg, error)
                                  : !store(options, by_code[code], optarg, error))
