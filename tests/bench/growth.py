@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import subprocess
 import wave
 from array import array
 from pathlib import Path
@@ -61,6 +62,19 @@ def _excerpt(timeline: list[Segment], place: Placement) -> list[Segment]:
     ]
 
 
+def _print_compressed(shop: Workshop, source: Path) -> None:
+    plain = shop.scratch / "long.wav"
+    join(source, 30, plain)
+    table = Table("30 minutes at 44.1 kHz", "cpu_s", "threads_ratio")
+    for extension in "ogg", "flac":
+        recording = plain.with_suffix(f".{extension}")
+        subprocess.run(["sox", "-R", "-V1", plain, "-r", "44100", recording], check=True)
+        command: Command = [shop.program, "generate", "-q", recording]
+        alone, threaded = shop.cost([*command, "-j", "1"], 5), shop.cost(command, 5)
+        figures = dict(cpu_s=alone.cpu_s, threads_ratio=alone.wall_s / threaded.wall_s)
+        table.add(extension, figures, threads_ratio=at_least(1.7))
+
+
 def print_long(shop: Workshop) -> None:
     source = forms.converted(shop, shop.english(), "plain")
     labels = corpus.labels(shop.english())
@@ -87,6 +101,7 @@ def print_long(shop: Workshop) -> None:
             figures["threads_ratio"] = cost.wall_s / threaded.wall_s
             label = f"{minutes} minutes{', with pauses' if paused else ''}"
             table.add(label, figures, rise=at_most(3), ratio=at_most(12), MB=at_most(300))
+    _print_compressed(shop, source)
 
 
 def print_batches(shop: Workshop) -> None:
