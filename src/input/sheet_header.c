@@ -175,9 +175,6 @@ static bool read_positions(SheetHeader *header, GError **error)
         if (rival >= 0 && rival_match == match && column <= COLUMN_END)
             return refuse_rivals(titles, positions[column], rival, TITLES[column][0], error);
     }
-    /* Anywhere else, a duration only describes the recording. */
-    if (positions[COLUMN_START] < 0 || positions[COLUMN_END] >= 0)
-        positions[COLUMN_DURATION] = -1;
     return true;
 }
 

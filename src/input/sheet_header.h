@@ -13,7 +13,7 @@ typedef enum {
     COLUMN_STRING,
     COLUMN_START,
     COLUMN_END,
-    COLUMN_DURATION, /* only in a sheet that has a start and no end */
+    COLUMN_DURATION,
     COLUMN_ID,
     COLUMN_TAKE,
     COLUMN_TAKES,

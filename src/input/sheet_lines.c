@@ -34,8 +34,7 @@ static const char *cell(const LineReader *reader, Column column)
 
 static bool is_part(const LineReader *reader)
 {
-    return *cell(reader, COLUMN_START) || *cell(reader, COLUMN_END) ||
-           *cell(reader, COLUMN_DURATION);
+    return *cell(reader, COLUMN_START) || *cell(reader, COLUMN_END);
 }
 
 static bool read_time(const Sheet *sheet, const GPtrArray *row, Column column, uint32_t *time_ms,
@@ -54,8 +53,10 @@ static bool read_time(const Sheet *sheet, const GPtrArray *row, Column column, u
 static bool read_part(const Sheet *sheet, const GPtrArray *row, uint32_t *start_ms,
                       uint32_t *end_ms, GError **error)
 {
-    const Column last =
-        sheet->header.positions[COLUMN_DURATION] >= 0 ? COLUMN_DURATION : COLUMN_END;
+    /* In any other row, a duration only describes the recording. */
+    const bool has_only_start = *sheet_header_cell(&sheet->header, row, COLUMN_START) &&
+                                !*sheet_header_cell(&sheet->header, row, COLUMN_END);
+    const Column last = has_only_start ? COLUMN_DURATION : COLUMN_END;
     if (!read_time(sheet, row, COLUMN_START, start_ms, error) ||
         !read_time(sheet, row, last, end_ms, error))
         return false;

@@ -2,7 +2,6 @@
 
 import itertools
 import random
-import subprocess
 import wave
 from array import array
 from pathlib import Path
@@ -12,7 +11,7 @@ from . import forms
 from .judge import corpus, decl, timing
 from .judge.decl import Segment
 from .table import Table, at_least, at_most
-from .workshop import Command, Cost, Workshop, located_lines, repeated
+from .workshop import Command, Cost, Workshop, located_lines, repeated, run
 
 _RATE_HZ = 16000
 _LINES_BETWEEN_PAUSES = 20
@@ -68,7 +67,7 @@ def _print_compressed(shop: Workshop, source: Path) -> None:
     table = Table("30 minutes at 44.1 kHz", "cpu_s", "threads_ratio")
     for extension in "ogg", "flac":
         recording = plain.with_suffix(f".{extension}")
-        subprocess.run(["sox", "-R", "-V1", plain, "-r", "44100", recording], check=True)
+        run(["sox", "-R", plain, "-r", "44100", recording])
         command: Command = [shop.program, "generate", "-q", recording]
         alone, threaded = shop.cost([*command, "-j", "1"], 5), shop.cost(command, 5)
         figures = dict(cpu_s=alone.cpu_s, threads_ratio=alone.wall_s / threaded.wall_s)

@@ -162,6 +162,7 @@ static void no_common_title_for_a_time_is_ignored(void **state)
         "audio,Start Time (s),End Time (s),text\nx.wav,1.5,2,A\n",
         "audio,start_time_ms,end_time_ms,text\nx.wav,1500,2000,A\n",
         "audio,Start,Duration (ms),text\nx.wav,1.5,500,A\n",
+        "audio,Start,Duration,text,end\nx.wav,1.5,0.5,A,\n",
         "audio,Start,End,Duration,Ends with,text\nx.wav,1.5,2,9,9,A\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++)
