@@ -1,6 +1,7 @@
 #include "input/text_file.h"
 
 #include "base/error.h"
+#include "base/unicode.h"
 #include "files/file.h"
 
 #include <stdbool.h>
@@ -19,41 +20,15 @@ static bool is_office_document(const char *bytes, size_t size)
            starts_with(bytes, size, "{\\rtf");
 }
 
-/* Where the piece that starts at `start` ends: before ASCII, which joins nothing before it. A long
- * piece also ends before a letter, unless that is part of a Hangul syllable. */
-static size_t piece_end(const char *text, size_t size, size_t start)
+/* In place. */
+static char *with_plain_line_endings(char *text)
 {
-    enum { LONG_BYTES = 256, MAX_BYTES = 1024, FIRST_JAMO = 0x1100, LAST_JAMO = 0x11FF };
-    const char *at = g_utf8_next_char(text + start);
-    for (; at < text + size && at - (text + start) < MAX_BYTES; at = g_utf8_next_char(at)) {
-        const gunichar character = g_utf8_get_char(at);
-        if (character < 0x80 ||
-            (at - (text + start) >= LONG_BYTES && !g_unichar_ismark(character) &&
-             (character < FIRST_JAMO || character > LAST_JAMO)))
-            break;
-    }
-    return (size_t)(at - text);
-}
-
-/* GLib's composition is quadratic in its input, so it gets one short piece at a time. Line endings
- * become \n on the way. */
-static char *compose(const char *text, size_t size)
-{
-    GString *result = g_string_sized_new(size);
-    for (size_t start = 0, end = 0; start < size; start = end) {
-        end = piece_end(text, size, start);
-        if (text[start] == '\r') {
-            g_string_append_c(result, '\n');
-            end = start + (start + 1 < size && text[start + 1] == '\n' ? 2 : 1);
-        } else if (end == start + 1) {
-            g_string_append_c(result, text[start]);
-        } else {
-            g_autofree char *run =
-                g_utf8_normalize(text + start, (gssize)(end - start), G_NORMALIZE_NFC);
-            g_string_append(result, run);
-        }
-    }
-    return g_string_free(result, FALSE);
+    char *to = text;
+    for (const char *from = text; *from; from++)
+        if (*from != '\r' || from[1] != '\n')
+            *to++ = (char)(*from == '\r' ? '\n' : *from);
+    *to = '\0';
+    return text;
 }
 
 static char *from_utf8(const char *text, size_t size)
@@ -62,7 +37,7 @@ static char *from_utf8(const char *text, size_t size)
         text += strlen(UTF8_MARK);
         size -= strlen(UTF8_MARK);
     }
-    return compose(text, size);
+    return with_plain_line_endings(unicode_compose(text, size));
 }
 
 /* Windows calls it ANSI. A file that is said to be Latin-1 is nearly always in it too, with quotes
@@ -157,5 +132,5 @@ char *text_from_file_name(const char *name)
     for (const char *fault = NULL; !g_utf8_validate(name, -1, &fault); name = fault + 1)
         g_string_append_printf(valid, "%.*sx%02x", (int)(fault - name), name, (guchar)*fault);
     g_string_append(valid, name);
-    return compose(valid->str, valid->len);
+    return with_plain_line_endings(unicode_compose(valid->str, valid->len));
 }

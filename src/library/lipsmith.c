@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/unicode.h"
 #include "engine/engine.h"
 #include "library/arguments.h"
 #include "library/result.h"
@@ -39,8 +40,8 @@ static char *clean_text(const char *text)
     static const char MARK[] = "\xEF\xBB\xBF";
     if (!text)
         return NULL;
-    return g_utf8_normalize(g_str_has_prefix(text, MARK) ? text + strlen(MARK) : text, -1,
-                            G_NORMALIZE_NFC);
+    text += g_str_has_prefix(text, MARK) ? strlen(MARK) : 0;
+    return unicode_compose(text, strlen(text));
 }
 
 static bool load(LipsmithModel *model, const char *folder, const char *pronunciations,

@@ -1,5 +1,6 @@
 #include "quake/code_page.h"
 
+#include "base/unicode.h"
 #include "text/transliterate.h"
 
 #include <stdbool.h>
@@ -30,7 +31,7 @@ char *code_page_decode(const char *bytes, const char *code_page)
         return g_strdup(bytes);
     g_autofree char *text = g_convert(bytes, -1, "UTF-8", code_page, NULL, NULL, NULL);
     g_autofree char *valid = g_utf8_make_valid(text ? text : bytes, -1);
-    return g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+    return unicode_compose(valid, strlen(valid));
 }
 
 static bool is_in_code_page(gunichar character, const char *code_page)

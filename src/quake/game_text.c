@@ -1,5 +1,6 @@
 #include "quake/game_text.h"
 
+#include "base/unicode.h"
 #include "quake/code_page.h"
 
 #include <string.h>
@@ -83,7 +84,7 @@ char *game_text_decode(const char *bytes)
         return g_strdup(bytes);
     size_t length = strlen(bytes);
     if (g_utf8_validate_len(bytes, length, NULL))
-        return g_utf8_normalize(bytes, (gssize)length, G_NORMALIZE_NFC);
+        return unicode_compose(bytes, length);
     g_autofree char *defined = drop_undefined_bytes(g_strdup(bytes));
     return code_page_decode(defined, CODE_PAGE);
 }
