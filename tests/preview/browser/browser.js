@@ -20,7 +20,7 @@ process.on("exit", () => spawnSync("rm", ["-rf", home]));
 export const browser = await puppeteer.launch({
   timeout: PATIENCE_MS,
   protocolTimeout: 2 * PATIENCE_MS,
-  env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: "C.UTF-8" },
+  env: { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8" },
   ...(IS_FIREFOX ? {
     browser: "firefox",
     executablePath: process.env.FIREFOX ?? findProgram("firefox-esr", "firefox"),
