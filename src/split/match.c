@@ -4,7 +4,7 @@ enum { EDGE_CS = 8, LONGEST_PAUSE_CS = 500 };
 
 static const float DEAD = -1e9F;
 
-/* For each frame of a pause within a line, after punctuation and elsewhere. */
+/* For each frame of a pause: at punctuation or a line's edge, and elsewhere. */
 static const float CLAUSE_PAUSE_COST = 0.03F;
 static const float OTHER_PAUSE_COST = 0.15F;
 
@@ -98,11 +98,11 @@ static WordScores advance_word(const ScriptWord *word, WordPlace *place, Gains g
 /* What a frame in the gap before a word gains. A direction there may be any sound. */
 static float gap_gain(const Script *script, size_t word, Gains gains)
 {
+    if (script_directs_before(script, word))
+        return -CLAUSE_PAUSE_COST;
     const float resting = MIN(gain_of(gains, 0, PH_REST), 0);
     if (word == 0 || word == script->word_count)
-        return script_directs_before(script, word) ? 0 : resting;
-    if (script->words[word].after_direction)
-        return -CLAUSE_PAUSE_COST;
+        return resting - CLAUSE_PAUSE_COST;
     return MAX(resting, -AD_LIB_COST) -
            (script->words[word - 1].ends_clause ? CLAUSE_PAUSE_COST : OTHER_PAUSE_COST);
 }
