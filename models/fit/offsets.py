@@ -19,6 +19,7 @@ SHRINKAGE = 3.0  # boundaries' worth of belief that a figure is zero
 TYPICAL_ERROR_MS = 20.0  # a boundary that is much further off counts for little
 # As in src/align/offsets.c.
 USUAL_LENGTH_MS, LONGEST_MS, LENGTH_STEP_MS = 80, 200, 50
+PACE_REACH = 12
 
 _VOWELS = "AA AE AH AO AW AY EH EY IH IY OW OY UH UW"
 _GLIDES = ("L", "R", "ER", "W Y")
@@ -35,6 +36,7 @@ _HEAD = f"""\
 # The last is in milliseconds. The fifth is "-" if that is all, and "before" or "after" if it counts
 # for each {LENGTH_STEP_MS} ms by which the phoneme on that side lasts over {USUAL_LENGTH_MS} ms. \
 All rows that fit add up.
+# All times are for that usual pace: in speech four times as slow, they are twice as long.
 """
 
 Floats = NDArray[np.float64]
@@ -44,7 +46,14 @@ class Miss(NamedTuple):
     speaker: str
     phonemes: list[str]  # two on either side
     lengths_ms: Floats  # of the middle two
-    late_ms: float
+    late_ms: float  # like the lengths, with the stretch of its pace taken out
+
+
+def _stretch(names: list[str], starts_ms: Floats, boundary: int) -> float:
+    near = slice(max(boundary - PACE_REACH, 0), boundary + PACE_REACH)
+    lengths_ms = np.diff(starts_ms)[near][np.array(names[near]) != "SIL"]
+    mean_ms = np.append(np.minimum(lengths_ms, LONGEST_MS), USUAL_LENGTH_MS).mean()
+    return float(np.sqrt(mean_ms / USUAL_LENGTH_MS))
 
 
 def _pairs(found: list[int], true: list[int]) -> dict[int, int]:
@@ -69,16 +78,13 @@ def measure(folder: Path, bridge: Bridge) -> list[Miss]:
         names = ["SIL", *(PHONEMES[phoneme] for phoneme in found), "SIL"]
         starts_ms = 10 * np.append(labels[:, 1], len(truth.samples) // FRAME_SAMPLES)
         pairs = _pairs(found, truth.phonemes.tolist())
-        misses += [
-            Miss(
-                line["name"].split("_")[0],
-                names[i - 1 : i + 3],
-                np.diff(starts_ms[i - 1 : i + 2]),
-                1000 * truth.starts_s[j] - starts_ms[i],
-            )
-            for i, j in pairs.items()
-            if pairs.get(i - 1) == j - 1
-        ]
+        for i, j in pairs.items():
+            if pairs.get(i - 1) == j - 1:
+                stretch = _stretch(names[1:-1], starts_ms, i)
+                lengths_ms = np.diff(starts_ms[i - 1 : i + 2]) / stretch
+                late_ms = (1000 * truth.starts_s[j] - starts_ms[i]) / stretch
+                speaker = line["name"].split("_")[0]
+                misses.append(Miss(speaker, names[i - 1 : i + 3], lengths_ms, late_ms))
     return misses
 
 

@@ -2,6 +2,7 @@
 
 #include "base/embed.h"
 
+#include <math.h>
 #include <string.h>
 
 EMBED_FILE(offsets_table, "models/offsets.tsv");
@@ -13,6 +14,7 @@ enum {
     USUAL_FRAMES = 8,
     LONGEST_FRAMES = 20,
     LENGTH_STEP_FRAMES = 5,
+    PACE_REACH_STEPS = 12,
 };
 
 typedef enum { FACTOR_ONE, FACTOR_LENGTH_BEFORE, FACTOR_LENGTH_AFTER, FACTOR_COUNT } Factor;
@@ -67,6 +69,21 @@ static float length_factor(float frames)
     return (MIN(frames, LONGEST_FRAMES) - USUAL_FRAMES) / LENGTH_STEP_FRAMES;
 }
 
+/* Offsets grow in slow speech, though less than its phonemes do. */
+static float stretch_around(const GArray *path, size_t index)
+{
+    uint32_t frames = USUAL_FRAMES;
+    uint32_t count = 1;
+    const size_t end = MIN(index + PACE_REACH_STEPS + 1, path->len);
+    for (size_t i = index + 1 - MIN(index + 1, PACE_REACH_STEPS); i < end; i++) {
+        if (path_step(path, i)->phoneme == PH_REST)
+            continue;
+        frames += MIN(step_frames(path_step(path, i)), LONGEST_FRAMES);
+        count++;
+    }
+    return sqrtf((float)frames / (float)(count * USUAL_FRAMES));
+}
+
 void offsets_apply(const Offsets *offsets, const GArray *path, float *moves)
 {
     float last_move = 0;
@@ -74,9 +91,10 @@ void offsets_apply(const Offsets *offsets, const GArray *path, float *moves)
         const Step *before = path_step(path, index);
         const float move = moves[index];
         const float next_move = index + 2 < path->len ? moves[index + 1] : 0;
+        const float stretch = stretch_around(path, index);
         const float factors[FACTOR_COUNT] = {
-            1, length_factor((float)step_frames(before) + move - last_move),
-            length_factor((float)step_frames(before + 1) + next_move - move)};
+            1, length_factor(((float)step_frames(before) + move - last_move) / stretch),
+            length_factor(((float)step_frames(before + 1) + next_move - move) / stretch)};
         for (size_t set = 0; set < SET_COUNT; set++) {
             uint64_t rows = UINT64_MAX;
             /* Before the first step, the index wraps around to one past the last. */
@@ -84,7 +102,7 @@ void offsets_apply(const Offsets *offsets, const GArray *path, float *moves)
                 rows &= offsets->rows_with[place][phoneme_at(path, index + place - 1)][set];
             for (; rows; rows &= rows - 1) {
                 const size_t row = set * SET_BITS + (size_t)__builtin_ctzll(rows);
-                moves[index] += offsets->frames[row] * factors[offsets->factors[row]];
+                moves[index] += stretch * offsets->frames[row] * factors[offsets->factors[row]];
             }
         }
         last_move = move;

@@ -85,11 +85,25 @@ static void the_lips_close_for_longer_than_the_network_hears(void **state)
     assert_in_range(closed_frames, heard_frames + 2, heard_frames + 12);
 }
 
+/* Of the twelve steps on either side of a boundary, and one of the usual length. */
+static float stretch_at(const GArray *path, size_t index)
+{
+    float frames = 8;
+    float count = 1;
+    for (size_t i = 0; i < path->len; i++)
+        if (i + 12 > index && i <= index + 12 && path_step(path, i)->phoneme != PH_REST) {
+            frames += (float)MIN(step_frames(path_step(path, i)), 20);
+            count++;
+        }
+    return sqrtf(frames / count / 8);
+}
+
 /* The table read the plain way. */
 static float offset_by_table(const GArray *path, size_t index)
 {
     g_autoptr(GBytes) table = file_read("models/offsets.tsv", G_MAXINT, NULL);
     g_auto(GStrv) rows = g_strsplit(g_bytes_get_data(table, NULL), "\n", -1);
+    const float stretch = stretch_at(path, index);
     float frames = 0;
     for (char **row = rows; **row; row++) {
         g_auto(GStrv) cells = g_strsplit(*row, "\t", -1);
@@ -103,8 +117,8 @@ static float offset_by_table(const GArray *path, size_t index)
         if (!fits)
             continue;
         const uint32_t length = step_frames(path_step(path, index + (*cells[4] == 'a')));
-        const float factor = *cells[4] == '-' ? 1 : ((float)MIN(length, 20) - 8) / 5;
-        frames += factor * (float)g_ascii_strtod(cells[5], NULL) / 10;
+        const float factor = *cells[4] == '-' ? 1 : (MIN((float)length / stretch, 20) - 8) / 5;
+        frames += stretch * factor * (float)g_ascii_strtod(cells[5], NULL) / 10;
     }
     return frames;
 }
