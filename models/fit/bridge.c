@@ -29,11 +29,11 @@ EXPORTED float *bridge_decode(const char *path, size_t *sample_count);
 EXPORTED void bridge_free(float *samples);
 EXPORTED void bridge_features(const Bridge *bridge, const float *samples, size_t frame_count,
                               float take_gain, uint8_t *output);
-EXPORTED Script *bridge_read(const Bridge *bridge, const char *text, const char *language);
+EXPORTED Transcription *bridge_read(const Bridge *bridge, const char *text, const char *language);
 EXPORTED void bridge_hear(const Bridge *bridge, const float *samples, size_t frame_count,
                           Depth depth, Frame *frames);
-EXPORTED size_t bridge_label(const Bridge *bridge, const Script *script, Frame *frames,
-                             size_t frame_count, Depth depth, Label *labels);
+EXPORTED size_t bridge_label(const Bridge *bridge, const Transcription *transcription,
+                             Frame *frames, size_t frame_count, Depth depth, Label *labels);
 
 Bridge *bridge_open(void)
 {
@@ -94,13 +94,13 @@ void bridge_features(const Bridge *bridge, const float *samples, size_t frame_co
 }
 
 /* NULL for a text that has no words, a direction or a drawn-out word. */
-Script *bridge_read(const Bridge *bridge, const char *text, const char *language)
+Transcription *bridge_read(const Bridge *bridge, const char *text, const char *language)
 {
-    g_autoptr(Script) script = lexicon_read(bridge->lexicon, text, language, NULL);
-    for (size_t word = 0; script && word < script->word_count; word++)
-        if (script->words[word].drawn_out || script->words[word].after_direction)
+    g_autoptr(Transcription) transcription = lexicon_read(bridge->lexicon, text, language, NULL);
+    for (size_t word = 0; transcription && word < transcription->word_count; word++)
+        if (transcription->words[word].drawn_out || transcription->words[word].after_direction)
             return NULL;
-    return script && script->word_count > 0 ? g_steal_pointer(&script) : NULL;
+    return transcription && transcription->word_count > 0 ? g_steal_pointer(&transcription) : NULL;
 }
 
 void bridge_hear(const Bridge *bridge, const float *samples, size_t frame_count, Depth depth,
@@ -114,11 +114,11 @@ void bridge_hear(const Bridge *bridge, const float *samples, size_t frame_count,
 }
 
 /* Returns the number of labels, which is at most that of the frames. */
-size_t bridge_label(const Bridge *bridge, const Script *script, Frame *frames, size_t frame_count,
-                    Depth depth, Label *labels)
+size_t bridge_label(const Bridge *bridge, const Transcription *transcription, Frame *frames,
+                    size_t frame_count, Depth depth, Label *labels)
 {
     g_auto(Graph) graph = {0};
-    g_autoptr(GArray) path = graph_build(&graph, script, LICENCE_TO_PAUSE, NULL)
+    g_autoptr(GArray) path = graph_build(&graph, transcription, LICENCE_TO_PAUSE, NULL)
                                  ? search_graph(&graph, frames, frame_count, NULL)
                                  : NULL;
     if (!path)

@@ -18,7 +18,7 @@ COST_ROWS = STATE_COUNT * len(PHONEMES)
 EDGE_COUNT = 32
 
 Bytes = NDArray[np.uint8]
-Script = NewType("Script", int)
+Transcription = NewType("Transcription", int)
 
 
 class Depth(IntEnum):
@@ -68,9 +68,11 @@ class Bridge:
         self._c.bridge_features(self._handle, samples, len(rows), take_gain, rows)
         return rows
 
-    def read(self, text: str, language: str) -> Script | None:
-        script: Script | None = self._c.bridge_read(self._handle, text.encode(), language.encode())
-        return script
+    def read(self, text: str, language: str) -> Transcription | None:
+        transcription: Transcription | None = self._c.bridge_read(
+            self._handle, text.encode(), language.encode()
+        )
+        return transcription
 
     def hear(self, samples: Signal, depth: Depth) -> Bytes:
         """A row for each Frame."""
@@ -78,8 +80,10 @@ class Bridge:
         self._c.bridge_hear(self._handle, samples.astype(np.float32), len(frames), depth, frames)
         return frames
 
-    def label(self, script: Script, frames: Bytes, depth: Depth) -> Signal:
+    def label(self, transcription: Transcription, frames: Bytes, depth: Depth) -> Signal:
         """A row for each phoneme: itself, its start in frames, and its cost."""
         labels = np.empty((len(frames), 3), np.float32)
-        count = self._c.bridge_label(self._handle, script, frames, len(frames), depth, labels)
+        count = self._c.bridge_label(
+            self._handle, transcription, frames, len(frames), depth, labels
+        )
         return labels[:count].copy()

@@ -39,11 +39,11 @@ def label_speech(lines: list[Line], kept_share: float, bridge: Bridge) -> list[U
     """Drops the lines that fit worst, since some do not say their text."""
     rated: list[tuple[float, Utterance]] = []
     for line in lines:
-        script = bridge.read(line.text, line.language)
-        if script is None or len(line.samples) < 20 * FRAME_SAMPLES:
+        transcription = bridge.read(line.text, line.language)
+        if transcription is None or len(line.samples) < 20 * FRAME_SAMPLES:
             continue
         frames = bridge.hear(line.samples, Depth.THOROUGH)
-        labels = _join_closures(bridge.label(script, frames, Depth.THOROUGH))
+        labels = _join_closures(bridge.label(transcription, frames, Depth.THOROUGH))
         spoken_frames = np.diff(labels[:, 1], append=len(frames))[labels[:, 0] != REST].sum()
         if spoken_frames > 0:
             starts = [(int(phoneme), start * FRAME_S) for phoneme, start, _ in labels]

@@ -70,10 +70,10 @@ def measure(folder: Path, bridge: Bridge) -> list[Miss]:
     truths = labelled.corpus(folder, bridge, Labeller.NETWORK)
     misses = []
     for line in labelled.rows(folder / "lines.tsv"):
-        truth, script = truths[line["name"]], bridge.read(line["text"], line["language"])
-        if script is None:
+        truth, transcription = truths[line["name"]], bridge.read(line["text"], line["language"])
+        if transcription is None:
             continue
-        labels = bridge.label(script, bridge.hear(truth.samples, Depth.QUICK), Depth.QUICK)
+        labels = bridge.label(transcription, bridge.hear(truth.samples, Depth.QUICK), Depth.QUICK)
         found = labels[:, 0].astype(int).tolist()
         names = ["SIL", *(PHONEMES[phoneme] for phoneme in found), "SIL"]
         starts_ms = 10 * np.append(labels[:, 1], len(truth.samples) // FRAME_SAMPLES)

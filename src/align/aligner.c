@@ -43,11 +43,11 @@ void aligner_free(Aligner *aligner)
     g_free(aligner);
 }
 
-static size_t least_frames(const Script *script)
+static size_t least_frames(const Transcription *transcription)
 {
     size_t phoneme_count = 0;
-    for (const ScriptWord *word = script->words; word < script->words + script->word_count;
-         word++) {
+    for (const TranscribedWord *word = transcription->words;
+         word < transcription->words + transcription->word_count; word++) {
         size_t shortest = word->is_label ? 0 : SIZE_MAX;
         for (size_t i = 0; i < word->pronunciation_count; i++)
             shortest = MIN(shortest, word->pronunciations[i].length);
@@ -56,7 +56,7 @@ static size_t least_frames(const Script *script)
     return phoneme_count * LEAST_MEAN_PHONEME_FRAMES;
 }
 
-/* A script's words in a recording that was heard at one depth. */
+/* A transcript's words in a recording that was heard at one depth. */
 typedef struct {
     Evidence evidence;
     GArray *path;
@@ -77,10 +77,10 @@ static bool advance_search(const Evidence *evidence, size_t ready_count, void *s
 }
 
 static bool attempt_best(Attempt *attempt, const Aligner *aligner, const Audio *audio,
-                         const Script *script, GError **error)
+                         const Transcription *transcription, GError **error)
 {
     g_auto(Graph) graph = {0};
-    if (!graph_build(&graph, script, LICENCE_TO_STRAY, error))
+    if (!graph_build(&graph, transcription, LICENCE_TO_STRAY, error))
         return false;
     for (Depth depth = DEPTH_QUICK; depth < DEPTH_COUNT; depth++) {
         attempt_clear(attempt);
@@ -90,22 +90,24 @@ static bool attempt_best(Attempt *attempt, const Aligner *aligner, const Audio *
             !evidence_gather(&attempt->evidence, &aligner->ear, depth, audio, &follower, error))
             return false;
         attempt->path = search_finish(search);
-        attempt->trust = confidence_of_line(&attempt->evidence, attempt->path, script);
+        attempt->trust = confidence_of_line(&attempt->evidence, attempt->path, transcription);
         if (attempt->trust.is_sure)
             break;
     }
     return true;
 }
 
-static GArray *spell_out_strays(const GArray *found, const Evidence *evidence, const Script *script)
+static GArray *spell_out_strays(const GArray *found, const Evidence *evidence,
+                                const Transcription *transcription)
 {
     GArray *path = path_new();
     for (size_t i = 0; i < found->len; i++) {
         const Step *step = path_step(found, i);
         if (step->kind == STEP_STRAY)
             phoneme_loop_append(path, evidence->frames, *step,
-                                script_directs_before(script, step->word) ? REPERTOIRE_VOCALISATION
-                                                                          : REPERTOIRE_UNWRITTEN);
+                                transcription_directs_before(transcription, step->word)
+                                    ? REPERTOIRE_VOCALISATION
+                                    : REPERTOIRE_UNWRITTEN);
         else
             g_array_append_vals(path, step, 1);
     }
@@ -113,32 +115,34 @@ static GArray *spell_out_strays(const GArray *found, const Evidence *evidence, c
 }
 
 static Timeline *finish(const Aligner *aligner, const GArray *path, const Evidence *evidence,
-                        const Script *script)
+                        const Transcription *transcription)
 {
-    boundaries_refine(path, evidence, script->foreign ? NULL : aligner->offsets);
-    Timeline *timeline = assemble_timeline(path, script, evidence);
+    boundaries_refine(path, evidence, transcription->foreign ? NULL : aligner->offsets);
+    Timeline *timeline = assemble_timeline(path, transcription, evidence);
     intensity_assign(timeline, evidence->power);
     return timeline;
 }
 
 static Timeline *follow_audio(const Aligner *aligner, const Evidence *evidence,
-                              const Script *script)
+                              const Transcription *transcription)
 {
-    const bool is_vocalisation = script->word_count == 0 && script->ends_with_direction;
+    const bool is_vocalisation =
+        transcription->word_count == 0 && transcription->ends_with_direction;
     const Step whole = {.kind = STEP_STRAY, .end_frame = (uint32_t)evidence->frame_count};
     g_autoptr(GArray) path = path_new();
     phoneme_loop_append(path, evidence->frames, whole,
                         is_vocalisation ? REPERTOIRE_VOCALISATION : REPERTOIRE_SPEECH);
-    Timeline *timeline = finish(aligner, path, evidence, script);
+    Timeline *timeline = finish(aligner, path, evidence, transcription);
     timeline->basis = is_vocalisation ? BASIS_VOCALISATION : BASIS_PHONEMES;
     timeline->confidence = is_vocalisation ? 1 : confidence_of_sounds(evidence, path);
     return timeline;
 }
 
-static Timeline *follow_script(const Aligner *aligner, const Attempt *attempt, const Script *script)
+static Timeline *follow_transcription(const Aligner *aligner, const Attempt *attempt,
+                                      const Transcription *transcription)
 {
-    g_autoptr(GArray) path = spell_out_strays(attempt->path, &attempt->evidence, script);
-    return finish(aligner, path, &attempt->evidence, script);
+    g_autoptr(GArray) path = spell_out_strays(attempt->path, &attempt->evidence, transcription);
+    return finish(aligner, path, &attempt->evidence, transcription);
 }
 
 static bool hear_thoroughly(Evidence *evidence, const Aligner *aligner, const Audio *audio,
@@ -147,26 +151,27 @@ static bool hear_thoroughly(Evidence *evidence, const Aligner *aligner, const Au
     return evidence_gather(evidence, &aligner->ear, DEPTH_THOROUGH, audio, NULL, error);
 }
 
-Timeline *aligner_run(const Aligner *aligner, const Audio *audio, const Script *script,
-                      GError **error)
+Timeline *aligner_run(const Aligner *aligner, const Audio *audio,
+                      const Transcription *transcription, GError **error)
 {
     g_auto(Attempt) attempt = {0};
     const Evidence *evidence = &attempt.evidence;
-    if (script->word_count == 0)
+    if (transcription->word_count == 0)
         return hear_thoroughly(&attempt.evidence, aligner, audio, error)
-                   ? follow_audio(aligner, evidence, script)
+                   ? follow_audio(aligner, evidence, transcription)
                    : NULL;
-    if (!attempt_best(&attempt, aligner, audio, script, error))
+    if (!attempt_best(&attempt, aligner, audio, transcription, error))
         return NULL;
-    const bool fits = least_frames(script) <= evidence->frame_count;
-    Timeline *timeline = attempt.trust.is_hopeless ? follow_audio(aligner, evidence, script)
-                                                   : follow_script(aligner, &attempt, script);
+    const bool fits = least_frames(transcription) <= evidence->frame_count;
+    Timeline *timeline = attempt.trust.is_hopeless
+                             ? follow_audio(aligner, evidence, transcription)
+                             : follow_transcription(aligner, &attempt, transcription);
     timeline->confidence = fits ? attempt.trust.confidence : 0;
     timeline->suspect = timeline->confidence < SUSPECT_CONFIDENCE;
     if (!fits)
         g_ptr_array_add(timeline->notes, g_strdup("the transcript is too long for the recording"));
     if (!attempt.trust.is_hopeless)
-        remarks_add(timeline->notes, attempt.path, script, evidence);
+        remarks_add(timeline->notes, attempt.path, transcription, evidence);
     return timeline;
 }
 

@@ -1,10 +1,10 @@
-/* Times a script against a recording. Safe from many threads. */
+/* Times a transcript against a recording. Safe from many threads. */
 #pragma once
 
 #include "align/hearing.h"
 #include "audio/audio.h"
-#include "base/script.h"
 #include "base/timeline.h"
+#include "base/transcription.h"
 
 typedef struct Aligner Aligner;
 
@@ -13,10 +13,10 @@ Aligner *aligner_open(size_t thread_count, GError **error);
 void aligner_free(Aligner *aligner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Aligner, aligner_free)
 
-/* Fails only for lack of memory. Where the script has no words, or the recording does not say
+/* Fails only for lack of memory. Where the transcript has no words, or the recording does not say
  * them, the timeline follows the audio, and its basis says so. */
-Timeline *aligner_run(const Aligner *aligner, const Audio *audio, const Script *script,
-                      GError **error);
+Timeline *aligner_run(const Aligner *aligner, const Audio *audio,
+                      const Transcription *transcription, GError **error);
 
 /* As engine_hear and engine_retime. */
 Hearing *aligner_hear(const Aligner *aligner, const Audio *audio, GError **error);

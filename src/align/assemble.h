@@ -3,8 +3,9 @@
 
 #include "align/evidence.h"
 #include "align/path.h"
-#include "base/script.h"
 #include "base/timeline.h"
+#include "base/transcription.h"
 
 /* Sets the segments, words and cues; not the intensities, nor the line's confidence. */
-Timeline *assemble_timeline(const GArray *path, const Script *script, const Evidence *evidence);
+Timeline *assemble_timeline(const GArray *path, const Transcription *transcription,
+                            const Evidence *evidence);

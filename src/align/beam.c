@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-/* More than a word costs that fits tolerably, so that the script is trusted before a guess. */
+/* More than a word costs that fits tolerably, so that the transcript is trusted before a guess. */
 static const Cost STRAY_FRAME_COST = 34;
 /* More than a word costs that fits well, or a held word would swallow the words after it. */
 static const Cost HELD_FRAME_COST = 22;

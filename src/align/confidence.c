@@ -1,5 +1,6 @@
 /* A line is trusted when its phonemes fit, few were skipped, and little of its speech is outside
- * the script. The log odds were set by regression on right and swapped transcripts, and by hand. */
+ * the transcript. The log odds were set by regression on right and swapped transcripts, and by
+ * hand. */
 #include "align/confidence.h"
 
 #include <math.h>
@@ -34,7 +35,8 @@ static const Phoneme NEXT_OF_KIN[PHONEME_COUNT] = {
 };
 // clang-format on
 
-/* However well the rest fits, this much in a row that differs from the script makes it suspect. */
+/* However well the rest fits, this much in a row that differs from the transcript makes it suspect.
+ */
 enum { LONG_STRAY_FRAMES = 150, LONG_SKIP_PHONEMES = 16 };
 static const float DEPARTING_CONFIDENCE = 0.4F;
 
@@ -78,10 +80,11 @@ static Cost cost_of_kin(const Evidence *evidence, const Step *step)
     return least;
 }
 
-static void add_fit(Fit *fit, const Evidence *evidence, const Script *script, const Step *step)
+static void add_fit(Fit *fit, const Evidence *evidence, const Transcription *transcription,
+                    const Step *step)
 {
     /* A held word's spelling is only a hint, so any sound of a voice fits it. */
-    const bool is_held = script->words[step->word].drawn_out &&
+    const bool is_held = transcription->words[step->word].drawn_out &&
                          2 * spoken_frames(evidence, step) > step_frames(step);
     const Cost cost = is_held ? 0 : cost_of_kin(evidence, step);
     fit->frame_nats += (float)cost / COST_PER_NAT;
@@ -106,11 +109,14 @@ static void add_departure(Departures *departures, size_t size)
     departures->longest = MAX(departures->longest, size);
 }
 
-static size_t phonemes_between(const Script *script, size_t first_word, size_t end_word)
+static size_t phonemes_between(const Transcription *transcription, size_t first_word,
+                               size_t end_word)
 {
     size_t count = 0;
     for (size_t word = first_word; word < end_word; word++)
-        count += script->words[word].is_label ? 0 : script->words[word].pronunciations[0].length;
+        count += transcription->words[word].is_label
+                     ? 0
+                     : transcription->words[word].pronunciations[0].length;
     return count;
 }
 
@@ -122,17 +128,18 @@ size_t spoken_frames(const Evidence *evidence, const Step *stray)
     return count;
 }
 
-float confidence_of_word(const Evidence *evidence, const Script *script, const Step *steps,
-                         size_t step_count)
+float confidence_of_word(const Evidence *evidence, const Transcription *transcription,
+                         const Step *steps, size_t step_count)
 {
     Fit fit = {0};
     for (size_t i = 0; i < step_count; i++)
-        add_fit(&fit, evidence, script, &steps[i]);
+        add_fit(&fit, evidence, transcription, &steps[i]);
     /* One word says less than a line. */
     return logistic(log_odds_of(&fit) / 2);
 }
 
-Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Script *script)
+Trust confidence_of_line(const Evidence *evidence, const GArray *path,
+                         const Transcription *transcription)
 {
     Fit fit = {0};
     Departures skips = {0};
@@ -140,20 +147,20 @@ Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Scr
     size_t next_word = 0;
     for (size_t i = 0; i < path->len; i++) {
         const Step *step = path_step(path, i);
-        if (step->kind == STEP_STRAY && !script_directs_before(script, step->word))
+        if (step->kind == STEP_STRAY && !transcription_directs_before(transcription, step->word))
             add_departure(&strays, spoken_frames(evidence, step));
         if (step->kind != STEP_WORD)
             continue;
-        add_departure(&skips, phonemes_between(script, next_word, step->word));
+        add_departure(&skips, phonemes_between(transcription, next_word, step->word));
         next_word = step->word + 1;
-        add_fit(&fit, evidence, script, step);
+        add_fit(&fit, evidence, transcription, step);
     }
-    add_departure(&skips, phonemes_between(script, next_word, script->word_count));
+    add_departure(&skips, phonemes_between(transcription, next_word, transcription->word_count));
     if (fit.phoneme_count == 0)
         return (Trust){.is_hopeless = true};
     const float thinness = 1 / sqrtf((float)(fit.phoneme_count + skips.total));
     const float word_log_odds =
-        log_odds_of(&fit) + (script->foreign ? FOREIGN_LOG_ODDS * thinness : 0);
+        log_odds_of(&fit) + (transcription->foreign ? FOREIGN_LOG_ODDS * thinness : 0);
     const float stray_share = share(strays.total, fit.frame_count);
     const float log_odds = word_log_odds -
                            LOG_ODDS_OF_SKIPPING_ALL * share(skips.total, fit.phoneme_count) -

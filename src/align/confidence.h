@@ -1,9 +1,9 @@
-/* How far a path's fit says that the recording holds the script's words. */
+/* How far a path's fit says that the recording holds the transcript's words. */
 #pragma once
 
 #include "align/evidence.h"
 #include "align/path.h"
-#include "base/script.h"
+#include "base/transcription.h"
 
 #define SUSPECT_CONFIDENCE 0.5F
 
@@ -14,11 +14,12 @@ typedef struct {
 } Trust;
 
 /* The path is the search's own, with its strays not yet spelled out. */
-Trust confidence_of_line(const Evidence *evidence, const GArray *path, const Script *script);
+Trust confidence_of_line(const Evidence *evidence, const GArray *path,
+                         const Transcription *transcription);
 
 /* 0 to 1. */
-float confidence_of_word(const Evidence *evidence, const Script *script, const Step *steps,
-                         size_t step_count);
+float confidence_of_word(const Evidence *evidence, const Transcription *transcription,
+                         const Step *steps, size_t step_count);
 
 /* Of a path that was found by ear: the mean probability of its sounds, from 0 to 1. */
 float confidence_of_sounds(const Evidence *evidence, const GArray *path);

@@ -16,12 +16,12 @@ static const Cost LABEL_COST = 60;
 
 enum { MOST_GAP_NODES = 3 };
 
-static void add_gap(Graph *graph, const Script *script, uint32_t word)
+static void add_gap(Graph *graph, const Transcription *transcription, uint32_t word)
 {
-    const bool is_inner = word > 0 && word < script->word_count;
-    const bool follows_clause = !is_inner || script->words[word - 1].ends_clause;
+    const bool is_inner = word > 0 && word < transcription->word_count;
+    const bool follows_clause = !is_inner || transcription->words[word - 1].ends_clause;
     const uint32_t stray = (uint32_t)graph->node_count;
-    const bool is_directed = script_directs_before(script, word);
+    const bool is_directed = transcription_directs_before(transcription, word);
     Cost stray_cost = is_directed ? DIRECTED_STRAY_COST : STRAY_COST;
     Cost pause_cost = follows_clause ? CLAUSE_PAUSE_COST : PAUSE_COST;
     if (graph->licence != LICENCE_TO_STRAY)
@@ -38,9 +38,9 @@ static void add_gap(Graph *graph, const Script *script, uint32_t word)
         (Node){STEP_PAUSE, PH_REST, true, SOUND_PHONEME, word, 0, pause_cost};
 }
 
-static void add_word(Graph *graph, const Script *script, uint32_t index)
+static void add_word(Graph *graph, const Transcription *transcription, uint32_t index)
 {
-    const ScriptWord *word = &script->words[index];
+    const TranscribedWord *word = &transcription->words[index];
     size_t last_start = graph->node_count - 1;
     for (size_t variant = 0; variant < word->pronunciation_count; variant++) {
         const Pronunciation *way = &word->pronunciations[variant];
@@ -65,24 +65,25 @@ static void add_word(Graph *graph, const Script *script, uint32_t index)
         graph->gaps[index].skip_cost = word->is_label ? 0 : MIN(skip_cost, LEAP_COST);
 }
 
-bool graph_build(Graph *graph, const Script *script, Licence licence, GError **error)
+bool graph_build(Graph *graph, const Transcription *transcription, Licence licence, GError **error)
 {
-    size_t node_count = MOST_GAP_NODES * (script->word_count + 1);
-    for (size_t word = 0; word < script->word_count; word++)
-        for (size_t variant = 0; variant < script->words[word].pronunciation_count; variant++)
-            node_count += script->words[word].pronunciations[variant].length;
+    size_t node_count = MOST_GAP_NODES * (transcription->word_count + 1);
+    for (size_t word = 0; word < transcription->word_count; word++)
+        for (size_t variant = 0; variant < transcription->words[word].pronunciation_count;
+             variant++)
+            node_count += transcription->words[word].pronunciations[variant].length;
     *graph = (Graph){
         .nodes = g_try_new(Node, node_count),
-        .gaps = g_try_new(Gap, script->word_count + 1),
-        .word_count = script->word_count,
+        .gaps = g_try_new(Gap, transcription->word_count + 1),
+        .word_count = transcription->word_count,
         .licence = licence,
     };
     if (!graph->nodes || !graph->gaps)
         return fail_for_memory(error);
-    for (uint32_t word = 0; word <= script->word_count; word++) {
-        add_gap(graph, script, word);
-        if (word < script->word_count)
-            add_word(graph, script, word);
+    for (uint32_t word = 0; word <= transcription->word_count; word++) {
+        add_gap(graph, transcription, word);
+        if (word < transcription->word_count)
+            add_word(graph, transcription, word);
     }
     return true;
 }

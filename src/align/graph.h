@@ -1,11 +1,11 @@
-/* Every way to say a script, as a graph of phonemes.
+/* Every way to say a transcript, as a graph of phonemes.
  *
  * Before each word, and after the last, is a gap. From a gap a path may pause, stray from the
- * script, begin the word or skip it. */
+ * transcript, begin the word or skip it. */
 #pragma once
 
 #include "align/path.h"
-#include "base/script.h"
+#include "base/transcription.h"
 #include "network/frame.h"
 
 enum {
@@ -53,7 +53,7 @@ typedef struct {
 } Graph;
 
 /* The graph needs graph_clear even if this fails. */
-bool graph_build(Graph *graph, const Script *script, Licence licence, GError **error);
+bool graph_build(Graph *graph, const Transcription *transcription, Licence licence, GError **error);
 
 void graph_clear(Graph *graph);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Graph, graph_clear)

@@ -9,7 +9,7 @@
 typedef enum {
     STEP_WORD,  /* a phoneme of a word */
     STEP_PAUSE, /* rest between words */
-    STEP_STRAY, /* sound that the script lacks */
+    STEP_STRAY, /* sound that the transcript lacks */
 } StepKind;
 
 /* A path is a GArray of these. Each lasts a frame or more, and starts where the last one ended. */

@@ -6,8 +6,9 @@
 
 typedef enum {
     REPERTOIRE_SPEECH,
-    REPERTOIRE_UNWRITTEN, /* beside a script, where a doubtful sound is more likely music or noise
-                           */
+    REPERTOIRE_UNWRITTEN,    /* beside a transcript, where a doubtful sound is more likely music or
+                              * noise
+                              */
     REPERTOIRE_VOCALISATION, /* screams, grunts and laughs: few shapes, held long */
 } Repertoire;
 

@@ -12,15 +12,17 @@ bool remarks_include(const char *note)
     return g_str_has_prefix(note, SKIP_START) || g_str_has_prefix(note, STRAY_START);
 }
 
-static void note_skip(GPtrArray *notes, const Script *script, size_t first, size_t end)
+static void note_skip(GPtrArray *notes, const Transcription *transcription, size_t first,
+                      size_t end)
 {
-    while (first < end && script->words[first].is_label)
+    while (first < end && transcription->words[first].is_label)
         first++;
     if (first == end)
         return;
     GString *note = g_string_new(SKIP_START "\"");
     for (size_t word = first; word < MIN(end, first + MOST_QUOTED_WORDS); word++)
-        g_string_append_printf(note, "%s%s", word > first ? " " : "", script->words[word].text);
+        g_string_append_printf(note, "%s%s", word > first ? " " : "",
+                               transcription->words[word].text);
     g_string_append_c(note, '"');
     if (end - first > MOST_QUOTED_WORDS)
         g_string_append_printf(note, " and the next %zu", end - first - MOST_QUOTED_WORDS);
@@ -34,20 +36,20 @@ static char *describe_stray(const Step *step)
                            step->end_frame % 100);
 }
 
-void remarks_add(GPtrArray *notes, const GArray *path, const Script *script,
+void remarks_add(GPtrArray *notes, const GArray *path, const Transcription *transcription,
                  const Evidence *evidence)
 {
     size_t next_word = 0;
     for (size_t i = 0; i < path->len; i++) {
         const Step *step = path_step(path, i);
         if (step->kind == STEP_WORD) {
-            note_skip(notes, script, MIN(next_word, step->word), step->word);
+            note_skip(notes, transcription, MIN(next_word, step->word), step->word);
             next_word = step->word + 1;
         } else if (step->kind == STEP_STRAY &&
                    spoken_frames(evidence, step) >= SHORTEST_NOTED_STRAY_FRAMES &&
-                   !script_directs_before(script, step->word)) {
+                   !transcription_directs_before(transcription, step->word)) {
             g_ptr_array_add(notes, describe_stray(step));
         }
     }
-    note_skip(notes, script, next_word, script->word_count);
+    note_skip(notes, transcription, next_word, transcription->word_count);
 }

@@ -10,10 +10,10 @@ static GArray *search_segments(const Frame *frames, size_t frame_count, const Se
     for (size_t i = 0; i < count; i++)
         phonemes[i] = (uint8_t)segments[i].phoneme;
     Pronunciation way = {phonemes, count};
-    ScriptWord word = {.pronunciations = &way, .pronunciation_count = 1};
-    const Script script = {.words = &word, .word_count = 1};
+    TranscribedWord word = {.pronunciations = &way, .pronunciation_count = 1};
+    const Transcription transcription = {.words = &word, .word_count = 1};
     g_auto(Graph) graph = {0};
-    return graph_build(&graph, &script, LICENCE_NONE, error)
+    return graph_build(&graph, &transcription, LICENCE_NONE, error)
                ? search_graph(&graph, frames, frame_count, error)
                : NULL;
 }

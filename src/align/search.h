@@ -1,5 +1,5 @@
-/* A Viterbi beam search for the best path through a script's graph. It takes the costs of frames,
- * and knows nothing of where they came from. */
+/* A Viterbi beam search for the best path through a transcript's graph. It takes the costs of
+ * frames, and knows nothing of where they came from. */
 #pragma once
 
 #include "align/graph.h"

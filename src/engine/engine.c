@@ -37,24 +37,26 @@ void engine_free(Engine *engine)
     g_free(engine);
 }
 
-static void note_guesses(Timeline *timeline, const Script *script)
+static void note_guesses(Timeline *timeline, const Transcription *transcription)
 {
     g_autoptr(GHashTable) noted = g_hash_table_new(g_str_hash, g_str_equal);
-    for (const ScriptWord *word = script->words; word < script->words + script->word_count; word++)
+    for (const TranscribedWord *word = transcription->words;
+         word < transcription->words + transcription->word_count; word++)
         if (word->guessed && g_hash_table_add(noted, word->text))
             g_ptr_array_add(timeline->notes,
                             g_strdup_printf("guessed the pronunciation of %s", word->text));
 }
 
-/* `wordless` is the line's own script, which may still hold cues. */
-static Timeline *run_recognised(const Engine *engine, const Audio *audio, const Script *wordless,
-                                GError **error)
+/* `wordless` is the line's own transcription, which may still hold cues. */
+static Timeline *run_recognised(const Engine *engine, const Audio *audio,
+                                const Transcription *wordless, GError **error)
 {
     g_autofree char *heard = engine_recognize(engine, audio, error);
-    g_autoptr(Script) script = heard ? lexicon_read(engine->lexicon, heard, ENGLISH, error) : NULL;
-    if (!script)
+    g_autoptr(Transcription) transcription =
+        heard ? lexicon_read(engine->lexicon, heard, ENGLISH, error) : NULL;
+    if (!transcription)
         return NULL;
-    Script cued = *script;
+    Transcription cued = *transcription;
     cued.cues = wordless->cues;
     cued.cue_count = wordless->cue_count;
     g_autoptr(Timeline) timeline = aligner_run(engine->aligner, audio, &cued, error);
@@ -68,31 +70,34 @@ static Timeline *run_recognised(const Engine *engine, const Audio *audio, const 
     return g_steal_pointer(&timeline);
 }
 
-static Timeline *run_script(const Engine *engine, const Audio *audio, const Script *script,
-                            GError **error)
+static Timeline *run_transcription(const Engine *engine, const Audio *audio,
+                                   const Transcription *transcription, GError **error)
 {
-    Timeline *timeline = aligner_run(engine->aligner, audio, script, error);
+    Timeline *timeline = aligner_run(engine->aligner, audio, transcription, error);
     if (timeline)
-        note_guesses(timeline, script);
+        note_guesses(timeline, transcription);
     return timeline;
 }
 
 Timeline *engine_run(const Engine *engine, const Audio *audio, const char *transcript,
                      const char *language, GError **error)
 {
-    g_autoptr(Script) script = engine_read(engine, transcript ? transcript : "", language, error);
-    return script ? run_script(engine, audio, script, error) : NULL;
+    g_autoptr(Transcription) transcription =
+        engine_read(engine, transcript ? transcript : "", language, error);
+    return transcription ? run_transcription(engine, audio, transcription, error) : NULL;
 }
 
 Timeline *engine_run_recognizing(const Engine *engine, const Audio *audio, const char *transcript,
                                  const char *language, GError **error)
 {
-    g_autoptr(Script) script = engine_read(engine, transcript ? transcript : "", language, error);
-    if (!script)
+    g_autoptr(Transcription) transcription =
+        engine_read(engine, transcript ? transcript : "", language, error);
+    if (!transcription)
         return NULL;
-    return script->word_count == 0 && !script->ends_with_direction && language_is_english(language)
-               ? run_recognised(engine, audio, script, error)
-               : run_script(engine, audio, script, error);
+    return transcription->word_count == 0 && !transcription->ends_with_direction &&
+                   language_is_english(language)
+               ? run_recognised(engine, audio, transcription, error)
+               : run_transcription(engine, audio, transcription, error);
 }
 
 char *engine_recognize(const Engine *engine, const Audio *audio, GError **error)
@@ -100,8 +105,8 @@ char *engine_recognize(const Engine *engine, const Audio *audio, GError **error)
     return recognizer_listen(engine->recognizer, audio, error);
 }
 
-Script *engine_read(const Engine *engine, const char *transcript, const char *language,
-                    GError **error)
+Transcription *engine_read(const Engine *engine, const char *transcript, const char *language,
+                           GError **error)
 {
     return lexicon_read(engine->lexicon, transcript, language, error);
 }

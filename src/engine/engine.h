@@ -3,8 +3,8 @@
 
 #include "align/hearing.h"
 #include "audio/audio.h"
-#include "base/script.h"
 #include "base/timeline.h"
+#include "base/transcription.h"
 #include "text/overrides.h"
 
 /* Goes up when a release aligns better. Strings that name no version were made by the first. */
@@ -32,8 +32,8 @@ Timeline *engine_run_recognizing(const Engine *engine, const Audio *audio, const
 char *engine_recognize(const Engine *engine, const Audio *audio, GError **error);
 
 /* A transcript's words and the ways to say them. */
-Script *engine_read(const Engine *engine, const char *transcript, const char *language,
-                    GError **error);
+Transcription *engine_read(const Engine *engine, const char *transcript, const char *language,
+                           GError **error);
 
 /* Fails only for lack of memory. */
 Hearing *engine_hear(const Engine *engine, const Audio *audio, GError **error);

@@ -86,7 +86,7 @@ GPtrArray *casting_share(const int *wordings, size_t row_count, const GArray *ta
     g_autofree int *heard = g_new(int, takes->len);
     for (guint i = 0; i < takes->len; i++) {
         const FoundTake *take = &g_array_index(takes, FoundTake, i);
-        heard[i] = take->is_sure ? (int)take->script : NO_WORDING;
+        heard[i] = take->is_sure ? (int)take->wording : NO_WORDING;
     }
     g_autoptr(GPtrArray) row_lists = list_settings(wordings, row_count, row_count);
     g_autoptr(GPtrArray) take_lists = list_settings(heard, takes->len, row_count);

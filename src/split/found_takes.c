@@ -90,15 +90,15 @@ static bool is_sure(const Standards *standards, const Survey *survey, const Matc
         match--;
     float rival = LEAST_RIVAL;
     for (; match < first + survey->matches->len && match->first_burst == take->first_burst; match++)
-        if (match->script != take->script && match->last_burst == take->last_burst)
+        if (match->wording != take->wording && match->last_burst == take->last_burst)
             rival = MAX(rival, MAX(match->gain, match->broken_gain - TAKE_COST));
     return worth_of(standards, survey, take) + (take->gain - rival) >=
            LEAST_SURENESS * powf((float)take->spoken_cs / 100, SURE_POWER);
 }
 
-GArray *found_takes_choose(const GPtrArray *surveys, const GPtrArray *scripts)
+GArray *found_takes_choose(const GPtrArray *surveys, const GPtrArray *transcriptions)
 {
-    g_autoptr(Standards) standards = standards_new(scripts);
+    g_autoptr(Standards) standards = standards_new(transcriptions);
     g_autoptr(GPtrArray) divisions =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     for (int round = 0; round < ROUNDS; round++) {
@@ -114,7 +114,7 @@ GArray *found_takes_choose(const GPtrArray *surveys, const GPtrArray *scripts)
         for (guint i = readings->len; i-- > 0;) {
             const Match *match = readings->pdata[i];
             const FoundTake take = {
-                match->script, recording,
+                match->wording, recording,
                 cuts_around(survey->speech, match->first_burst, match->last_burst),
                 is_sure(standards, survey, match)};
             g_array_append_val(takes, take);

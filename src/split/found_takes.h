@@ -4,11 +4,11 @@
 #include "split/survey.h"
 
 typedef struct {
-    guint script;
+    guint wording;
     guint recording;
     Span cut;     /* with its margins */
     bool is_sure; /* else it is only worth listening to */
 } FoundTake;
 
 /* An array of FoundTake, in the order of recording. `surveys` has a Survey for each recording. */
-GArray *found_takes_choose(const GPtrArray *surveys, const GPtrArray *scripts);
+GArray *found_takes_choose(const GPtrArray *surveys, const GPtrArray *transcriptions);

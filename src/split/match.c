@@ -35,7 +35,7 @@ typedef struct {
 } WordPlace;
 
 typedef struct {
-    const Script *script;
+    const Transcription *transcription;
     WordPlace *places;
     size_t first; /* only the places from first to last hold live paths */
     size_t last;
@@ -49,7 +49,7 @@ typedef struct {
     float leaving;
 } WordScores;
 
-static PhonemeScores *nodes_new(const ScriptWord *word)
+static PhonemeScores *nodes_new(const TranscribedWord *word)
 {
     size_t count = 0;
     for (size_t i = 0; i < word->pronunciation_count; i++)
@@ -65,7 +65,7 @@ static float gain_of(Gains gains, size_t state, uint8_t phoneme)
     return (float)gains[state][phoneme] * (1.0F / GAIN_STEPS);
 }
 
-static WordScores advance_word(const ScriptWord *word, WordPlace *place, Gains gains)
+static WordScores advance_word(const TranscribedWord *word, WordPlace *place, Gains gains)
 {
     if (!place->nodes)
         place->nodes = nodes_new(word);
@@ -96,24 +96,25 @@ static WordScores advance_word(const ScriptWord *word, WordPlace *place, Gains g
 }
 
 /* What a frame in the gap before a word gains. A direction there may be any sound. */
-static float gap_gain(const Script *script, size_t word, Gains gains)
+static float gap_gain(const Transcription *transcription, size_t word, Gains gains)
 {
-    if (script_directs_before(script, word))
+    if (transcription_directs_before(transcription, word))
         return -CLAUSE_PAUSE_COST;
     const float resting = MIN(gain_of(gains, 0, PH_REST), 0);
-    if (word == 0 || word == script->word_count)
+    if (word == 0 || word == transcription->word_count)
         return resting - CLAUSE_PAUSE_COST;
     return MAX(resting, -AD_LIB_COST) -
-           (script->words[word - 1].ends_clause ? CLAUSE_PAUSE_COST : OTHER_PAUSE_COST);
+           (transcription->words[word - 1].ends_clause ? CLAUSE_PAUSE_COST : OTHER_PAUSE_COST);
 }
 
 /* Also reaches the place after a speaker's label that starts at the word. */
 static void reach(MatchSearch *search, size_t word, float score)
 {
-    const Script *script = search->script;
-    const bool is_within_label = word > 0 && script->words[word - 1].is_label;
+    const Transcription *transcription = search->transcription;
+    const bool is_within_label = word > 0 && transcription->words[word - 1].is_label;
     size_t end = word;
-    while (!is_within_label && end < script->word_count && script->words[end].is_label)
+    while (!is_within_label && end < transcription->word_count &&
+           transcription->words[end].is_label)
         end++;
     search->places[word].gap = MAX(search->places[word].gap, score);
     search->places[end].gap = MAX(search->places[end].gap, score);
@@ -123,18 +124,18 @@ static void reach(MatchSearch *search, size_t word, float score)
 /* Goes backwards, so that each word is entered from its gap as the last frame left that. */
 static void advance(MatchSearch *search, Gains gains)
 {
-    const Script *script = search->script;
+    const Transcription *transcription = search->transcription;
     const float least = search->best - BEAM;
     size_t first_live = search->last;
     search->best = search->best_broken = DEAD;
     for (size_t word = search->last + 1; word-- > search->first;) {
         WordPlace *place = &search->places[word];
         WordScores scores = {DEAD, DEAD, DEAD};
-        if (word < script->word_count)
-            scores = advance_word(&script->words[word], place, gains);
+        if (word < transcription->word_count)
+            scores = advance_word(&transcription->words[word], place, gains);
         if (scores.leaving > least)
             reach(search, word + 1, scores.leaving);
-        place->gap += gap_gain(script, word, gains);
+        place->gap += gap_gain(transcription, word, gains);
         const float best = MAX(scores.best, place->gap);
         if (best > least)
             first_live = word;
@@ -163,24 +164,25 @@ static void follow(MatchSearch *search, const Speech *speech, Match match, GArra
             if (frame + 1 >= burst.end_cs)
                 match.broken_gain = MAX(match.broken_gain, search->best_broken);
         }
-        match.gain = search->places[search->script->word_count].gap;
+        match.gain = search->places[search->transcription->word_count].gap;
         if (MAX(match.gain, match.broken_gain) > LEAST_GAIN)
             g_array_append_val(matches, match);
     }
 }
 
-void match_script(const Speech *speech, const Script *script, guint script_index, guint first_burst,
-                  GArray *matches)
+void match_wording(const Speech *speech, const Transcription *transcription, guint wording,
+                   guint first_burst, GArray *matches)
 {
-    MatchSearch search = {.script = script, .places = g_new0(WordPlace, script->word_count + 1)};
-    for (size_t word = script->word_count + 1, later_count = 0; word-- > 0;) {
+    MatchSearch search = {.transcription = transcription,
+                          .places = g_new0(WordPlace, transcription->word_count + 1)};
+    for (size_t word = transcription->word_count + 1, later_count = 0; word-- > 0;) {
         search.places[word] = (WordPlace){DEAD, later_count, NULL};
-        if (word < script->word_count)
-            later_count += script->words[word].pronunciations->length;
+        if (word < transcription->word_count)
+            later_count += transcription->words[word].pronunciations->length;
     }
     reach(&search, 0, 0);
     follow(&search, speech,
-           (Match){.script = script_index, .first_burst = first_burst, .last_burst = first_burst},
+           (Match){.wording = wording, .first_burst = first_burst, .last_burst = first_burst},
            matches);
     for (size_t word = 0; word <= search.last; word++)
         g_free(search.places[word].nodes);

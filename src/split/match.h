@@ -1,12 +1,12 @@
 /* Follows one line through the speech that comes after a pause, with a Viterbi search. */
 #pragma once
 
-#include "base/script.h"
+#include "base/transcription.h"
 #include "split/speech.h"
 
 /* That a line was read from the start of one burst to the end of another. */
 typedef struct {
-    guint script;
+    guint wording;
     guint first_burst;
     guint last_burst;
     uint32_t spoken_cs; /* without the pauses */
@@ -15,5 +15,5 @@ typedef struct {
 } Match;
 
 /* Adds a Match for each burst with which the reading may end. */
-void match_script(const Speech *speech, const Script *script, guint script_index, guint first_burst,
-                  GArray *matches);
+void match_wording(const Speech *speech, const Transcription *transcription, guint wording,
+                   guint first_burst, GArray *matches);

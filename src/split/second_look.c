@@ -17,8 +17,8 @@ static void add_known_frames(GArray *known, const Engine *engine, const char *pa
     const AudioSource part = {path, NULL, 10 * take->cut.start_cs, 10 * take->cut.end_cs};
     g_autoptr(Audio) audio = audio_decode(&part, NULL);
     g_autoptr(Timeline) timeline =
-        audio ? engine_run(engine, audio, wordings->texts->pdata[take->script],
-                           wordings->languages->pdata[take->script], NULL)
+        audio ? engine_run(engine, audio, wordings->texts->pdata[take->wording],
+                           wordings->languages->pdata[take->wording], NULL)
               : NULL;
     for (size_t i = 0; timeline && !timeline->suspect && i < timeline->segment_count; i++) {
         const Segment *segment = &timeline->segments[i];
@@ -35,7 +35,7 @@ static GArray *find_known_frames(const Engine *engine, const char *path, const W
 {
     g_autoptr(GPtrArray) surveys = g_ptr_array_new();
     g_ptr_array_add(surveys, survey);
-    g_autoptr(GArray) takes = found_takes_choose(surveys, wordings->scripts);
+    g_autoptr(GArray) takes = found_takes_choose(surveys, wordings->transcriptions);
     float total_cs = 0;
     for (guint i = 0; i < takes->len; i++) {
         const FoundTake *take = &g_array_index(takes, FoundTake, i);
@@ -54,13 +54,14 @@ Survey *second_look_survey(const Engine *engine, const char *path, Hearing *hear
                            const Wordings *wordings, size_t thread_count)
 {
     Survey *survey =
-        survey_new(speech_new(hearing, FIRST_TOLERANCE), wordings->scripts, thread_count);
+        survey_new(speech_new(hearing, FIRST_TOLERANCE), wordings->transcriptions, thread_count);
     g_autoptr(GArray) known = find_known_frames(engine, path, wordings, survey);
     if (known->len == 0)
         return survey;
     survey_free(survey);
     adapt_hearing(hearing, known);
-    survey = survey_new(speech_new(hearing, TUNED_TOLERANCE), wordings->scripts, thread_count);
+    survey =
+        survey_new(speech_new(hearing, TUNED_TOLERANCE), wordings->transcriptions, thread_count);
     survey->is_tuned = true;
     return survey;
 }

@@ -28,20 +28,21 @@ typedef struct {
 typedef struct {
     uint8_t phonemes[OPENING_PHONEMES];
     size_t length;
-    guint script;
+    guint wording;
 } Opening;
 
 typedef struct {
     int16_t score;
-    guint script;
+    guint wording;
 } Score;
 
-static void add_opening(GArray *openings, const GPtrArray *scripts, guint index, size_t first_word)
+static void add_opening(GArray *openings, const GPtrArray *transcriptions, guint index,
+                        size_t first_word)
 {
-    const Script *script = scripts->pdata[index];
-    Opening opening = {.script = index};
-    for (size_t word = first_word; word < script->word_count; word++) {
-        const Pronunciation *likeliest = script->words[word].pronunciations;
+    const Transcription *transcription = transcriptions->pdata[index];
+    Opening opening = {.wording = index};
+    for (size_t word = first_word; word < transcription->word_count; word++) {
+        const Pronunciation *likeliest = transcription->words[word].pronunciations;
         for (size_t i = 0; i < likeliest->length && opening.length < OPENING_PHONEMES; i++)
             opening.phonemes[opening.length++] = likeliest->phonemes[i];
     }
@@ -50,17 +51,17 @@ static void add_opening(GArray *openings, const GPtrArray *scripts, guint index,
 }
 
 /* A line with a speaker's label has two. */
-GArray *shortlist_openings(const GPtrArray *scripts)
+GArray *shortlist_openings(const GPtrArray *transcriptions)
 {
     GArray *openings = g_array_new(false, false, sizeof(Opening));
-    for (guint i = 0; i < scripts->len; i++) {
-        const Script *script = scripts->pdata[i];
+    for (guint i = 0; i < transcriptions->len; i++) {
+        const Transcription *transcription = transcriptions->pdata[i];
         size_t first = 0;
-        while (first < script->word_count && script->words[first].is_label)
+        while (first < transcription->word_count && transcription->words[first].is_label)
             first++;
-        add_opening(openings, scripts, i, 0);
+        add_opening(openings, transcriptions, i, 0);
         if (first > 0)
-            add_opening(openings, scripts, i, first);
+            add_opening(openings, transcriptions, i, first);
     }
     return openings;
 }
@@ -148,12 +149,12 @@ static GArray *choose(const GArray *ranking)
         const Score *ranked = &g_array_index(ranking, Score, i);
         if (i < LEAST_LISTED || ranked->score >= g_array_index(ranking, Score, 0).score -
                                                      LISTED_MARGIN * UNITS_PER_GAIN)
-            g_array_append_val(chosen, ranked->script);
+            g_array_append_val(chosen, ranked->wording);
     }
     return chosen;
 }
 
-GPtrArray *shortlist_scripts(const Speech *speech, const GArray *openings, size_t first_burst)
+GPtrArray *shortlist_wordings(const Speech *speech, const GArray *openings, size_t first_burst)
 {
     g_autofree Window *window = g_new(Window, 1);
     GArray *ranking[LANES];
@@ -166,7 +167,7 @@ GPtrArray *shortlist_scripts(const Speech *speech, const GArray *openings, size_
         Lanes scores;
         score_opening(window, opening, scores);
         for (size_t lane = 0; lane < LANES; lane++)
-            offer(ranking[lane], (Score){scores[lane], opening->script});
+            offer(ranking[lane], (Score){scores[lane], opening->wording});
     }
     GPtrArray *lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (size_t lane = 0; lane < LANES; lane++) {

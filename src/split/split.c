@@ -42,7 +42,7 @@ static GArray *find_takes(const Engine *engine, const SplitJob *job, const Wordi
     }
     if (job->show_progress)
         job->show_progress(progress.total_cs / 100 + 1, progress.total_cs / 100 + 1);
-    return found_takes_choose(surveys, wordings->scripts);
+    return found_takes_choose(surveys, wordings->transcriptions);
 }
 
 /* Whether the row has a take from an earlier run, in a recording that this one has not heard. */
@@ -92,7 +92,7 @@ static const FoundTake *doubtful_take(const GArray *takes, int wording)
 {
     for (guint i = takes->len; i-- > 0;) {
         const FoundTake *take = &g_array_index(takes, FoundTake, i);
-        if ((int)take->script == wording)
+        if ((int)take->wording == wording)
             return take->is_sure ? NULL : take;
     }
     return NULL;

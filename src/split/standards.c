@@ -34,20 +34,21 @@ struct Standards {
     float orderliness; /* 0 for a shuffled script, and near 1 for one that was read in order */
 };
 
-static float count_phonemes(const Script *script)
+static float count_phonemes(const Transcription *transcription)
 {
     size_t count = 0;
-    for (const ScriptWord *word = script->words; word < script->words + script->word_count; word++)
+    for (const TranscribedWord *word = transcription->words;
+         word < transcription->words + transcription->word_count; word++)
         count += word->is_label ? 0 : word->pronunciations->length;
     return (float)count;
 }
 
-Standards *standards_new(const GPtrArray *scripts)
+Standards *standards_new(const GPtrArray *transcriptions)
 {
     Standards *standards = g_new(Standards, 1);
-    *standards = (Standards){g_new0(Standard, scripts->len), scripts->len, 0};
-    for (guint i = 0; i < scripts->len; i++)
-        standards->lines[i].phoneme_count = count_phonemes(scripts->pdata[i]);
+    *standards = (Standards){g_new0(Standard, transcriptions->len), transcriptions->len, 0};
+    for (guint i = 0; i < transcriptions->len; i++)
+        standards->lines[i].phoneme_count = count_phonemes(transcriptions->pdata[i]);
     return standards;
 }
 
@@ -80,8 +81,8 @@ static const Match *best_in(const Standards *standards, guint line, const Survey
 
 static int count_neighbours(const Standards *standards, const Survey *survey, const Match *match)
 {
-    const Match *before = best_in(standards, match->script - 1, survey);
-    const Match *after = best_in(standards, match->script + 1, survey);
+    const Match *before = best_in(standards, match->wording - 1, survey);
+    const Match *after = best_in(standards, match->wording + 1, survey);
     return (before && closely_precedes(survey->speech, before, match)) +
            (after && closely_precedes(survey->speech, match, after));
 }
@@ -95,7 +96,7 @@ void standards_learn(Standards *standards, const GPtrArray *surveys, const GPtrA
         const GPtrArray *readings = divisions->pdata[recording];
         for (guint i = 0; i < readings->len; i++) {
             const Match *match = readings->pdata[i];
-            Standard *line = &standards->lines[match->script];
+            Standard *line = &standards->lines[match->wording];
             if (!line->best || quality_of(match) > quality_of(line->best))
                 *line = (Standard){line->phoneme_count, match, surveys->pdata[recording]};
         }
@@ -111,7 +112,7 @@ void standards_learn(Standards *standards, const GPtrArray *surveys, const GPtrA
 
 bool standards_has_take_nearby(const Standards *standards, const Survey *survey, const Match *match)
 {
-    const Match *best = best_in(standards, match->script, survey);
+    const Match *best = best_in(standards, match->wording, survey);
     return best && (closely_precedes(survey->speech, best, match) ||
                     closely_precedes(survey->speech, match, best));
 }
@@ -124,7 +125,7 @@ static bool is_retake(const Standard *line, const Survey *survey, const Match *m
 
 float standards_support(const Standards *standards, const Survey *survey, const Match *match)
 {
-    const Standard *line = &standards->lines[match->script];
+    const Standard *line = &standards->lines[match->wording];
     const float usual_cs = USUAL_PHONEME_CS * (line->phoneme_count + 1);
     const float haste = MAX(logf(usual_cs / (float)match->spoken_cs), 0);
     float support = -HASTE_COST * sqrtf(line->phoneme_count) * haste * haste;
@@ -137,7 +138,7 @@ float standards_support(const Standards *standards, const Survey *survey, const 
 
 float standards_shortfall(const Standards *standards, const Survey *survey, const Match *match)
 {
-    const Standard *line = &standards->lines[match->script];
+    const Standard *line = &standards->lines[match->wording];
     if (!is_retake(line, survey, match))
         return 0;
     const float share = survey->is_tuned ? LEAST_TUNED_RETAKE_SHARE : LEAST_RETAKE_SHARE;

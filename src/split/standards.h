@@ -6,8 +6,8 @@
 
 typedef struct Standards Standards;
 
-/* `scripts` holds Script pointers, in the order in which their lines are written. */
-Standards *standards_new(const GPtrArray *scripts);
+/* `transcriptions` holds Transcription pointers, in the order in which their lines are written. */
+Standards *standards_new(const GPtrArray *transcriptions);
 void standards_free(Standards *standards);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Standards, standards_free)
 

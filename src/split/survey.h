@@ -9,6 +9,6 @@ typedef struct {
     bool is_tuned;   /* the speech was heard as adapt.h leaves it */
 } Survey;
 
-/* Takes the speech. `scripts` holds Script pointers. */
-Survey *survey_new(Speech *speech, const GPtrArray *scripts, size_t thread_count);
+/* Takes the speech. `transcriptions` holds Transcription pointers. */
+Survey *survey_new(Speech *speech, const GPtrArray *transcriptions, size_t thread_count);
 void survey_free(Survey *survey);

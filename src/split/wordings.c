@@ -7,7 +7,7 @@
 
 Wordings *wordings_new(void)
 {
-    const Wordings wordings = {g_ptr_array_new_with_free_func((GDestroyNotify)script_free),
+    const Wordings wordings = {g_ptr_array_new_with_free_func((GDestroyNotify)transcription_free),
                                g_ptr_array_new_with_free_func(g_free),
                                g_ptr_array_new_with_free_func(g_free),
                                g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
@@ -16,17 +16,18 @@ Wordings *wordings_new(void)
 
 void wordings_free(Wordings *wordings)
 {
-    g_ptr_array_unref(wordings->scripts);
+    g_ptr_array_unref(wordings->transcriptions);
     g_ptr_array_unref(wordings->texts);
     g_ptr_array_unref(wordings->languages);
     g_hash_table_unref(wordings->indexes);
     g_free(wordings);
 }
 
-static char *sound_of(const Script *script)
+static char *sound_of(const Transcription *transcription)
 {
     GString *sound = g_string_new(NULL);
-    for (const ScriptWord *word = script->words; word < script->words + script->word_count; word++)
+    for (const TranscribedWord *word = transcription->words;
+         word < transcription->words + transcription->word_count; word++)
         if (!word->is_label)
             g_string_append_len(sound, (const char *)word->pronunciations->phonemes,
                                 (gssize)word->pronunciations->length);
@@ -41,16 +42,16 @@ int wordings_add(Wordings *wordings, const Engine *engine, const char *text, con
                     MAX_TRANSCRIPT_BYTES / 1024);
         return NO_WORDING;
     }
-    g_autoptr(Script) script = engine_read(engine, text, language, error);
-    g_autofree char *sound = script ? sound_of(script) : NULL;
+    g_autoptr(Transcription) transcription = engine_read(engine, text, language, error);
+    g_autofree char *sound = transcription ? sound_of(transcription) : NULL;
     if (!sound || !*sound)
         return NO_WORDING;
     if (!g_hash_table_contains(wordings->indexes, sound)) {
-        g_ptr_array_add(wordings->scripts, g_steal_pointer(&script));
+        g_ptr_array_add(wordings->transcriptions, g_steal_pointer(&transcription));
         g_ptr_array_add(wordings->texts, g_strdup(text));
         g_ptr_array_add(wordings->languages, g_strdup(language));
         g_hash_table_insert(wordings->indexes, g_strdup(sound),
-                            GUINT_TO_POINTER(wordings->scripts->len));
+                            GUINT_TO_POINTER(wordings->transcriptions->len));
     }
     return (int)GPOINTER_TO_UINT(g_hash_table_lookup(wordings->indexes, sound)) - 1;
 }

@@ -4,10 +4,10 @@
 #include "engine/engine.h"
 
 typedef struct {
-    GPtrArray *scripts;   /* of Script */
-    GPtrArray *texts;     /* of char *, one for each script */
-    GPtrArray *languages; /* likewise */
-    GHashTable *indexes;  /* a script's likeliest phonemes -> 1 more than its index */
+    GPtrArray *transcriptions; /* of Transcription */
+    GPtrArray *texts;          /* of char *, one for each transcription */
+    GPtrArray *languages;      /* likewise */
+    GHashTable *indexes;       /* a wording's likeliest phonemes -> 1 more than its index */
 } Wordings;
 
 enum { NO_WORDING = -1 };

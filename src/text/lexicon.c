@@ -20,7 +20,7 @@ typedef struct {
     const WrittenWord *tokens;
     size_t count;
     const ForeignLine *foreign; /* NULL in English */
-    ScriptWord *words;
+    TranscribedWord *words;
 } TranscriptReader;
 
 Lexicon *lexicon_open(const char *dictionary_path, const Overrides *overrides, GError **error)
@@ -38,7 +38,7 @@ void lexicon_free(Lexicon *lexicon)
 }
 
 /* Gives the word its text and pronunciations, unless it has no sound. */
-static void fill_word(ScriptWord *word, const WrittenWord *token, const Readings *readings)
+static void fill_word(TranscribedWord *word, const WrittenWord *token, const Readings *readings)
 {
     for (size_t i = 0; i < readings->count; i++) {
         const Reading *reading = &readings->items[i];
@@ -92,7 +92,7 @@ static bool read_tokens(const TranscriptReader *reader, GError **error)
         if (!(whole == index ? read_whole(reader, index, &readings, error)
                              : read_fragment(reader, index, whole, &readings, error)))
             return false;
-        ScriptWord *word = &reader->words[index];
+        TranscribedWord *word = &reader->words[index];
         fill_word(word, token, &readings);
         word->drawn_out = spelling_is_drawn_out(token->text);
         word->ends_clause =
@@ -104,32 +104,33 @@ static bool read_tokens(const TranscriptReader *reader, GError **error)
 }
 
 /* Closes the gaps that tokens with no sound left among the words, and places the cues. */
-static void gather_words(Script *script, const GArray *cues)
+static void gather_words(Transcription *transcription, const GArray *cues)
 {
-    const size_t token_count = script->word_count;
-    script->word_count = 0;
-    script->cues = g_new0(ScriptCue, cues->len);
+    const size_t token_count = transcription->word_count;
+    transcription->word_count = 0;
+    transcription->cues = g_new0(TranscribedCue, cues->len);
     bool after_direction = false;
     for (size_t i = 0; i <= token_count; i++) {
-        while (script->cue_count < cues->len &&
-               g_array_index(cues, TokenCue, script->cue_count).token == i) {
-            const char *name = g_array_index(cues, TokenCue, script->cue_count).name;
-            script->cues[script->cue_count++] = (ScriptCue){g_strdup(name), script->word_count};
+        while (transcription->cue_count < cues->len &&
+               g_array_index(cues, TokenCue, transcription->cue_count).token == i) {
+            const char *name = g_array_index(cues, TokenCue, transcription->cue_count).name;
+            transcription->cues[transcription->cue_count++] =
+                (TranscribedCue){g_strdup(name), transcription->word_count};
         }
         if (i == token_count)
             break;
-        ScriptWord word = script->words[i];
+        TranscribedWord word = transcription->words[i];
         word.after_direction |= after_direction;
         after_direction = !word.text && word.after_direction;
         if (word.text)
-            script->words[script->word_count++] = word;
+            transcription->words[transcription->word_count++] = word;
     }
     /* Text that could not be read does not make a line a vocalisation. */
-    script->ends_with_direction &= script->word_count > 0 || token_count == 0;
+    transcription->ends_with_direction &= transcription->word_count > 0 || token_count == 0;
 }
 
-Script *lexicon_read(const Lexicon *lexicon, const char *transcript, const char *language_name,
-                     GError **error)
+Transcription *lexicon_read(const Lexicon *lexicon, const char *transcript,
+                            const char *language_name, GError **error)
 {
     const Language *language = language_find(language_name, error);
     if (!language)
@@ -141,20 +142,21 @@ Script *lexicon_read(const Lexicon *lexicon, const char *transcript, const char 
     g_autoptr(Tokens) tokens = tokens_split(transcript);
     labels_mark(transcript, tokens);
     stutter_split(tokens, lexicon->overrides);
-    g_autoptr(Script) script = g_new0(Script, 1);
-    script->foreign = !g_str_equal(language->code, "en");
-    script->ends_with_direction = tokens->ends_with_direction;
-    script->word_count = tokens->tokens->len;
-    script->words = g_new0(ScriptWord, script->word_count);
+    g_autoptr(Transcription) transcription = g_new0(Transcription, 1);
+    transcription->foreign = !g_str_equal(language->code, "en");
+    transcription->ends_with_direction = tokens->ends_with_direction;
+    transcription->word_count = tokens->tokens->len;
+    transcription->words = g_new0(TranscribedWord, transcription->word_count);
     g_autoptr(ForeignLine) foreign =
-        script->foreign ? foreign_line_new(language, lexicon->overrides, tokens->tokens, error)
-                        : NULL;
-    if (script->foreign && !foreign)
+        transcription->foreign
+            ? foreign_line_new(language, lexicon->overrides, tokens->tokens, error)
+            : NULL;
+    if (transcription->foreign && !foreign)
         return NULL;
     const TranscriptReader reader = {lexicon, (const void *)tokens->tokens->data,
-                                     tokens->tokens->len, foreign, script->words};
+                                     tokens->tokens->len, foreign, transcription->words};
     if (!read_tokens(&reader, error))
         return NULL;
-    gather_words(script, tokens->cues);
-    return g_steal_pointer(&script);
+    gather_words(transcription, tokens->cues);
+    return g_steal_pointer(&transcription);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/phoneme.h"
-#include "base/script.h"
+#include "base/transcription.h"
 
 /* Phonemes past this are dropped; no token is long enough for that to matter. */
 enum { MAX_READING_PHONEMES = 508 };

@@ -142,9 +142,9 @@ static void english_boundaries_move_as_the_table_says(void **state)
 static void the_engine_takes_a_path_through_every_stage(void **state)
 {
     const Heard *heard = *state;
-    g_autoptr(Script) script = engine_read(test_engine(), LINE, "english", NULL);
+    g_autoptr(Transcription) transcription = engine_read(test_engine(), LINE, "english", NULL);
     g_auto(Graph) graph = {0};
-    assert_true(graph_build(&graph, script, LICENCE_TO_STRAY, NULL));
+    assert_true(graph_build(&graph, transcription, LICENCE_TO_STRAY, NULL));
     g_autoptr(GArray) path =
         search_graph(&graph, heard->evidence.frames, heard->evidence.frame_count, NULL);
     g_autofree Offsets *offsets = offsets_new();

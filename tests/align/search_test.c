@@ -7,7 +7,7 @@
 
 enum { WRONG_COST = 70, PHONEME_FRAMES = 8 };
 
-/* `fit` is the phoneme's cost; the best is then ZH, which no script here has. */
+/* `fit` is the phoneme's cost; the best is then ZH, which no transcript here has. */
 static void add_frames(GArray *frames, Phoneme phoneme, uint8_t fit, size_t count)
 {
     Frame frame;
@@ -20,15 +20,16 @@ static void add_frames(GArray *frames, Phoneme phoneme, uint8_t fit, size_t coun
         g_array_append_val(frames, frame);
 }
 
-static Script *script_of(const char *text)
+static Transcription *transcription_of(const char *text)
 {
     return engine_read(test_engine(), text, "english", NULL);
 }
 
 static void say(GArray *frames, const char *text, uint8_t fit)
 {
-    g_autoptr(Script) script = script_of(text);
-    for (const ScriptWord *word = script->words; word < script->words + script->word_count; word++)
+    g_autoptr(Transcription) transcription = transcription_of(text);
+    for (const TranscribedWord *word = transcription->words;
+         word < transcription->words + transcription->word_count; word++)
         for (size_t i = 0; i < word->pronunciations[0].length; i++)
             add_frames(frames, word->pronunciations[0].phonemes[i], fit, PHONEME_FRAMES);
 }
@@ -36,9 +37,9 @@ static void say(GArray *frames, const char *text, uint8_t fit)
 /* The frame at which the word begins, or -1. */
 static int start_of_word(const GArray *frames, const char *text, size_t word)
 {
-    g_autoptr(Script) script = script_of(text);
+    g_autoptr(Transcription) transcription = transcription_of(text);
     g_auto(Graph) graph = {0};
-    assert_true(graph_build(&graph, script, LICENCE_TO_STRAY, NULL));
+    assert_true(graph_build(&graph, transcription, LICENCE_TO_STRAY, NULL));
     g_autoptr(GArray) path =
         search_graph(&graph, &g_array_index(frames, Frame, 0), frames->len, NULL);
     for (size_t i = 0; i < path->len; i++)

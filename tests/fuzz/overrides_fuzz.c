@@ -1,6 +1,6 @@
 /* A user's dictionary, which then serves to read its own text. */
 #include "support/fuzz.h"
-#include "support/scripts.h"
+#include "support/transcriptions.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     g_free(overrides_used(overrides, text, "english"));
     g_autoptr(Lexicon) lexicon = lexicon_open(sphinx_dictionary_path(), overrides, NULL);
-    g_autoptr(Script) script = lexicon_read(lexicon, text, "english", NULL);
-    g_assert(script && script_is_sound(script));
+    g_autoptr(Transcription) transcription = lexicon_read(lexicon, text, "english", NULL);
+    g_assert(transcription && transcription_is_sound(transcription));
     return 0;
 }

@@ -1,6 +1,6 @@
 /* The first byte picks the language, and the rest is a transcript. */
 #include "support/fuzz.h"
-#include "support/scripts.h"
+#include "support/transcriptions.h"
 #include "text/transcript.h"
 #include "text/transliterate.h"
 
@@ -33,8 +33,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autofree char *transcript = g_utf8_make_valid((const char *)data + 1, (gssize)size - 1);
     check_markup(transcript);
     g_free(overrides_used(overrides, transcript, language));
-    g_autoptr(Script) script = lexicon_read(lexicon, transcript, language, NULL);
-    g_assert(script && script_is_sound(script));
+    g_autoptr(Transcription) transcription = lexicon_read(lexicon, transcript, language, NULL);
+    g_assert(transcription && transcription_is_sound(transcription));
     return 0;
 }
 

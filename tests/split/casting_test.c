@@ -12,7 +12,7 @@ static void assert_shares(const char *script, const char *heard, const char *exp
     g_autoptr(GArray) takes = g_array_new(false, false, sizeof(FoundTake));
     for (uint32_t i = 0; heard[i]; i++) {
         const FoundTake take = {
-            .script = (guint)(heard[i] - 'a'), .cut = {200 * i, 200 * i + 100}, .is_sure = true};
+            .wording = (guint)(heard[i] - 'a'), .cut = {200 * i, 200 * i + 100}, .is_sure = true};
         g_array_append_val(takes, take);
     }
     g_autoptr(GPtrArray) shares = casting_share(wordings, strlen(script), takes);

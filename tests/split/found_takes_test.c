@@ -19,11 +19,11 @@ static char *sure_takes(const Reading *readings, size_t count)
 {
     uint8_t phonemes[WORD_PHONEMES] = {0};
     Pronunciation pronunciation = {phonemes, WORD_PHONEMES};
-    ScriptWord word = {.pronunciations = &pronunciation, .pronunciation_count = 1};
-    Script script = {.words = &word, .word_count = 1};
-    g_autoptr(GPtrArray) scripts = g_ptr_array_new();
+    TranscribedWord word = {.pronunciations = &pronunciation, .pronunciation_count = 1};
+    Transcription transcription = {.words = &word, .word_count = 1};
+    g_autoptr(GPtrArray) transcriptions = g_ptr_array_new();
     for (guint i = 0; i < LINE_COUNT; i++)
-        g_ptr_array_add(scripts, &script);
+        g_ptr_array_add(transcriptions, &transcription);
 
     g_autofree float *levels_db = g_new0(float, (size_t)SLOT_COUNT *SLOT_CS);
     g_autoptr(GArray) bursts = g_array_new(false, false, sizeof(Span));
@@ -38,12 +38,12 @@ static char *sure_takes(const Reading *readings, size_t count)
     Survey survey = {&speech, matches, false};
     g_ptr_array_add(surveys, &survey);
 
-    g_autoptr(GArray) takes = found_takes_choose(surveys, scripts);
+    g_autoptr(GArray) takes = found_takes_choose(surveys, transcriptions);
     char *letters = g_strnfill(SLOT_COUNT, ' ');
     for (guint i = 0; i < takes->len; i++) {
         const FoundTake *take = &g_array_index(takes, FoundTake, i);
         if (take->is_sure)
-            letters[take->cut.start_cs / SLOT_CS] = (char)('a' + take->script);
+            letters[take->cut.start_cs / SLOT_CS] = (char)('a' + take->wording);
     }
     return g_strchomp(letters);
 }

@@ -24,10 +24,10 @@ static Match match_reading(size_t read_count, Direction states)
     for (size_t i = 0; i < LINE_PHONEMES; i++)
         phonemes[i] = (uint8_t)(1 + i);
     Pronunciation pronunciation = {phonemes, LINE_PHONEMES};
-    ScriptWord word = {.pronunciations = &pronunciation, .pronunciation_count = 1};
+    TranscribedWord word = {.pronunciations = &pronunciation, .pronunciation_count = 1};
     g_autoptr(GArray) matches = g_array_new(false, false, sizeof(Match));
-    match_script(&(Speech){frame_count, gains, NULL, bursts},
-                 &(Script){.words = &word, .word_count = 1}, 0, 0, matches);
+    match_wording(&(Speech){frame_count, gains, NULL, bursts},
+                  &(Transcription){.words = &word, .word_count = 1}, 0, 0, matches);
     return matches->len > 0 ? g_array_index(matches, Match, 0) : (Match){0};
 }
 

@@ -1,19 +1,19 @@
-#include "support/scripts.h"
 #include "support/test.h"
+#include "support/transcriptions.h"
 
 #include <string.h>
 
 static void assert_says(const char *transcript, const char *phonemes)
 {
-    g_autoptr(Script) script = script_of(transcript, "english", NULL);
-    assert_can_say(script, phonemes);
+    g_autoptr(Transcription) transcription = transcription_of(transcript, "english", NULL);
+    assert_can_say(transcription, phonemes);
 }
 
 static void assert_first(const char *transcript, const char *outline, const char *phonemes)
 {
-    g_autoptr(Script) script = script_of(transcript, "english", NULL);
-    g_autofree char *words = script_outline(script);
-    g_autofree char *names = script_phonemes(script);
+    g_autoptr(Transcription) transcription = transcription_of(transcript, "english", NULL);
+    g_autofree char *words = transcription_outline(transcription);
+    g_autofree char *names = transcription_phonemes(transcription);
     assert_string_equal(words, outline);
     assert_string_equal(names, phonemes);
 }
@@ -23,9 +23,10 @@ static void assert_reads_as(const char *transcript, const char *words)
 {
     g_auto(GStrv) tokens = g_strsplit(words, " ", -1);
     for (char **token = tokens; *token; token++) {
-        g_autoptr(Script) spelled = script_of(g_strdelimit(*token, "-", ' '), "english", NULL);
+        g_autoptr(Transcription) spelled =
+            transcription_of(g_strdelimit(*token, "-", ' '), "english", NULL);
         g_autoptr(GString) names = g_string_new(NULL);
-        g_autofree char *phonemes = script_phonemes(spelled);
+        g_autofree char *phonemes = transcription_phonemes(spelled);
         g_string_replace(g_string_assign(names, phonemes), " / ", " ", 0);
         g_free(*token);
         *token = g_strdup(names->str);
@@ -44,8 +45,8 @@ static bool espeak_is_loaded(void)
 /* This test comes first. */
 static void only_an_unknown_word_starts_espeak(void **state)
 {
-    script_free(
-        script_of("W-what? Nooo! The Strogg's 25 well-armed B-52s at the LZ.", "english", NULL));
+    transcription_free(transcription_of("W-what? Nooo! The Strogg's 25 well-armed B-52s at the LZ.",
+                                        "english", NULL));
     assert_false(espeak_is_loaded());
     assert_first("Thraddash", "Thraddash?", "TH R AE D AE SH");
     assert_true(espeak_is_loaded());
@@ -96,7 +97,7 @@ static void initials_and_abbreviations_are_read_out(void **state)
     assert_reads_as("GySgt. Mark V", "gunnery-sergeant mark five");
     assert_says("KIA", "K EY AY EY");
     assert_says("SAM or SAM or LZs", "S AE M / AO R / EH S EY EH M / AO R / EH L Z IY Z");
-    g_autoptr(Script) shouted = script_of("MOVE NOW", "english", NULL);
+    g_autoptr(Transcription) shouted = transcription_of("MOVE NOW", "english", NULL);
     assert_int_equal(shouted->words[1].pronunciation_count, 1);
 }
 

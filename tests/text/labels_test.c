@@ -1,6 +1,6 @@
 #include "quake/visemes.h"
-#include "support/scripts.h"
 #include "support/test.h"
+#include "support/transcriptions.h"
 #include "text/labels.h"
 #include "text/transcript.h"
 
@@ -54,12 +54,13 @@ static void a_subtitle_keeps_no_trace_of_a_label_or_a_tag(void **state)
     }
 }
 
-static void the_script_marks_a_labels_words(void **state)
+static void the_transcription_marks_a_labels_words(void **state)
 {
-    g_autoptr(Script) script = script_of("SGT MORRIS: w-what?", "english", NULL);
-    assert_int_equal(script->word_count, 4);
-    for (size_t i = 0; i < script->word_count; i++)
-        assert_int_equal(script->words[i].is_label, i < 2);
+    g_autoptr(Transcription) transcription =
+        transcription_of("SGT MORRIS: w-what?", "english", NULL);
+    assert_int_equal(transcription->word_count, 4);
+    for (size_t i = 0; i < transcription->word_count; i++)
+        assert_int_equal(transcription->words[i].is_label, i < 2);
 }
 
 int main(void)
@@ -68,7 +69,7 @@ int main(void)
         cmocka_unit_test(a_name_before_a_colon_is_a_candidate),
         cmocka_unit_test(the_words_that_were_heard_decide),
         cmocka_unit_test(a_subtitle_keeps_no_trace_of_a_label_or_a_tag),
-        cmocka_unit_test(the_script_marks_a_labels_words),
+        cmocka_unit_test(the_transcription_marks_a_labels_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-#include "support/scripts.h"
 #include "support/test.h"
+#include "support/transcriptions.h"
 #include "text/espeak.h"
 #include "text/language.h"
 #include "text/transliterate.h"
@@ -8,9 +8,9 @@
 
 static void assert_says(const char *language, const char *transcript, const char *phonemes)
 {
-    g_autoptr(Script) script = script_of(transcript, language, NULL);
-    assert_true(script->foreign);
-    assert_can_say(script, phonemes);
+    g_autoptr(Transcription) transcription = transcription_of(transcript, language, NULL);
+    assert_true(transcription->foreign);
+    assert_can_say(transcription, phonemes);
 }
 
 static void names_and_codes_resolve(void **state)
@@ -52,8 +52,8 @@ static void every_voice_has_a_name_that_finds_it_again(void **state)
 
 static void assert_same(const char *language, const char *written, const char *spelled_out)
 {
-    g_autoptr(Script) script = script_of(spelled_out, language, NULL);
-    g_autofree char *phonemes = script_phonemes(script);
+    g_autoptr(Transcription) transcription = transcription_of(spelled_out, language, NULL);
+    g_autofree char *phonemes = transcription_phonemes(transcription);
     assert_says(language, written, phonemes);
 }
 
@@ -111,9 +111,10 @@ static void other_languages_are_read(void **state)
 
 static void words_keep_their_sounds_beside_long_numbers(void **state)
 {
-    g_autoptr(Script) script = script_of("Ja 123456 Mann & 5,50 € da", "german", NULL);
-    g_autofree char *names = script_phonemes(script);
-    assert_int_equal(script->word_count, 6);
+    g_autoptr(Transcription) transcription =
+        transcription_of("Ja 123456 Mann & 5,50 € da", "german", NULL);
+    g_autofree char *names = transcription_phonemes(transcription);
+    assert_int_equal(transcription->word_count, 6);
     assert_true(
         g_pattern_match_simple("Y AA / * / M AA N / UH N T / F * OY R OW F * / D AA", names));
 }
@@ -126,9 +127,10 @@ static void other_alphabets_are_transliterated_first(void **state)
 
 static void kanji_are_no_transcript(void **state)
 {
-    g_autoptr(Script) script = script_of("{happy}了解、すぐ行きます。はい", "japanese", NULL);
-    assert_int_equal(script->word_count, 0);
-    assert_int_equal(script->cue_count, 1);
+    g_autoptr(Transcription) transcription =
+        transcription_of("{happy}了解、すぐ行きます。はい", "japanese", NULL);
+    assert_int_equal(transcription->word_count, 0);
+    assert_int_equal(transcription->cue_count, 1);
 }
 
 static void text_is_transliterated(void **state)

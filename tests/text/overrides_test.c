@@ -1,5 +1,5 @@
-#include "support/scripts.h"
 #include "support/test.h"
+#include "support/transcriptions.h"
 #include "text/overrides.h"
 
 static const char ENTRIES[] = ";;; names\r\n"
@@ -12,8 +12,8 @@ static const char ENTRIES[] = ";;; names\r\n"
 
 static void assert_first(const char *language, const char *transcript, const char *phonemes)
 {
-    g_autoptr(Script) script = script_of(transcript, language, ENTRIES);
-    g_autofree char *names = script_phonemes(script);
+    g_autoptr(Transcription) transcription = transcription_of(transcript, language, ENTRIES);
+    g_autofree char *names = transcription_phonemes(transcription);
     assert_string_equal(names, phonemes);
 }
 
@@ -36,9 +36,9 @@ static void entries_replace_the_dictionary(void **state)
 {
     assert_first("english", "Lt Kane, ZOE\u0308 b-b", "EH L T IY / K AA N EY / Z OW / B IY B");
     assert_first("english", "Kane's ex-Kane Kaaane", "K AA N EY Z / EH K S K AA N EY / K AA N EY");
-    g_autoptr(Script) script = script_of("Kane", "english", ENTRIES);
-    assert_int_equal(script->words[0].pronunciation_count, 2);
-    assert_can_say(script, "K AA N");
+    g_autoptr(Transcription) transcription = transcription_of("Kane", "english", ENTRIES);
+    assert_int_equal(transcription->words[0].pronunciation_count, 2);
+    assert_can_say(transcription, "K AA N");
 }
 
 static void entries_apply_in_every_language(void **state)

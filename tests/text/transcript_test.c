@@ -1,11 +1,11 @@
-#include "support/scripts.h"
 #include "support/test.h"
+#include "support/transcriptions.h"
 #include "text/transcript.h"
 
 static void assert_outline(const char *transcript, const char *expected)
 {
-    g_autoptr(Script) script = script_of(transcript, "english", NULL);
-    g_autofree char *outline = script_outline(script);
+    g_autoptr(Transcription) transcription = transcription_of(transcript, "english", NULL);
+    g_autofree char *outline = transcription_outline(transcription);
     assert_string_equal(outline, expected);
 }
 

@@ -19,11 +19,12 @@ static const float LEAST_WORD = 0.7F;
  * too, so a few guesses pass, unless the user has hinted at another language. */
 static bool is_english(const Engine *engine, const char *dialog, bool is_phonetic)
 {
-    g_autoptr(Script) script = engine_read(engine, dialog, ENGLISH, NULL);
+    g_autoptr(Transcription) transcription = engine_read(engine, dialog, ENGLISH, NULL);
     size_t guess_count = 0;
-    for (size_t i = 0; script && i < script->word_count; i++)
-        guess_count += script->words[i].guessed;
-    return script && guess_count <= (is_phonetic ? 0 : script->word_count / WORDS_PER_GUESS);
+    for (size_t i = 0; transcription && i < transcription->word_count; i++)
+        guess_count += transcription->words[i].guessed;
+    return transcription &&
+           guess_count <= (is_phonetic ? 0 : transcription->word_count / WORDS_PER_GUESS);
 }
 
 /* The segments of the words that fit, in order. */

@@ -7,17 +7,18 @@
 const char *sphinx_dictionary_path(void);
 
 /* `overrides` is a dictionary's text, or NULL. The test fails unless the transcript is read. */
-Script *script_of(const char *transcript, const char *language, const char *overrides);
+Transcription *transcription_of(const char *transcript, const char *language,
+                                const char *overrides);
 
 /* The words and {cues}, separated by spaces. A word has [] before it after a direction, and after
  * it ~ if drawn out, ? if guessed and a comma if it ends a clause. The caller's to g_free. */
-char *script_outline(const Script *script);
+char *transcription_outline(const Transcription *transcription);
 
 /* The likeliest phonemes of each word, with " / " between words. The caller's to g_free. */
-char *script_phonemes(const Script *script);
+char *transcription_phonemes(const Transcription *transcription);
 
 /* Fails unless the words can be said as `phonemes`, written as by script_phonemes. */
-void assert_can_say(const Script *script, const char *phonemes);
+void assert_can_say(const Transcription *transcription, const char *phonemes);
 
-/* Whether the script keeps every promise of base/script.h. */
-bool script_is_sound(const Script *script);
+/* Whether the transcription keeps every promise of base/transcription.h. */
+bool transcription_is_sound(const Transcription *transcription);

@@ -1,4 +1,4 @@
-/* A transcript as it is spoken: what text/ makes and align/ reads. */
+/* A transcript in phonemes: what text/ makes and align/ reads. */
 #pragma once
 
 #include <glib.h>
@@ -22,25 +22,25 @@ typedef struct {
     bool ends_clause;              /* punctuation follows, so a pause is likely */
     bool after_direction;          /* a direction such as [laughs] stands right before it */
     bool is_label;                 /* of a speaker's label, as in "KANE: Go!", so maybe unspoken */
-} ScriptWord;
+} TranscribedWord;
 
 typedef struct {
     char *name;  /* lower case, without braces */
     size_t word; /* the word that it stands before; the word count when it ends the line */
-} ScriptCue;
+} TranscribedCue;
 
 typedef struct {
-    ScriptWord *words;
+    TranscribedWord *words;
     size_t word_count;
-    ScriptCue *cues;
+    TranscribedCue *cues;
     size_t cue_count;
     bool ends_with_direction; /* with no words, this makes the line a vocalisation */
     bool foreign;             /* the phonemes stand in for those of another language */
-} Script;
+} Transcription;
 
 /* Whether a direction stands before the word; `word` may be the word count. */
-bool script_directs_before(const Script *script, size_t word);
+bool transcription_directs_before(const Transcription *transcription, size_t word);
 
-/* Frees the script and all that it points to, each part with g_free. */
-void script_free(Script *script);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Script, script_free)
+/* Frees the transcription and all that it points to, each part with g_free. */
+void transcription_free(Transcription *transcription);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transcription, transcription_free)
