@@ -44,7 +44,7 @@ static void close_file(void *pointer)
     if (state->has_decoded) {
         vorbis_block_clear(&state->file.vb);
         vorbis_dsp_clear(&state->file.vd);
-        vorbis_setup_keep(state->headers, ov_info(&state->file, 0));
+        vorbis_setup_keep(g_steal_pointer(&state->headers), ov_info(&state->file, 0));
     }
     ov_clear(&state->file);
     g_bytes_unref(state->headers);

@@ -89,7 +89,7 @@ void vorbis_setup_keep(GBytes *headers, vorbis_info *info)
         index++;
     if (index == MAX_KEPT)
         index = kept.next_evicted++ % MAX_KEPT;
-    Setup evicted = exchange(&kept.setups[index], (Setup){g_bytes_ref(headers), *info});
+    Setup evicted = exchange(&kept.setups[index], (Setup){headers, *info});
     g_mutex_unlock(&kept.lock);
     memset(info, 0, sizeof *info);
     g_bytes_unref(evicted.headers);

@@ -12,5 +12,6 @@ GBytes *vorbis_setup_read_headers(ByteReader *reader);
 /* Replaces `info`, which has not decoded yet, if one with the same headers was kept. */
 void vorbis_setup_reuse(GBytes *headers, vorbis_info *info);
 
-/* Takes what `info` holds, and leaves it cleared. It has decoded, and no decoder uses it now. */
+/* Takes the headers and what `info` holds, and leaves `info` cleared. It has decoded, and no
+ * decoder uses it now. */
 void vorbis_setup_keep(GBytes *headers, vorbis_info *info);
