@@ -114,10 +114,16 @@ static GArray *spell_out_strays(const GArray *found, const Evidence *evidence,
     return path;
 }
 
+static bool is_vocalisation(const Transcription *transcription)
+{
+    return transcription->word_count == 0 && transcription->ends_with_direction;
+}
+
 static Timeline *finish(const Aligner *aligner, const GArray *path, const Evidence *evidence,
                         const Transcription *transcription)
 {
-    boundaries_refine(path, evidence, transcription->foreign ? NULL : aligner->offsets);
+    const bool is_english_speech = !transcription->foreign && !is_vocalisation(transcription);
+    boundaries_refine(path, evidence, is_english_speech ? aligner->offsets : NULL);
     Timeline *timeline = assemble_timeline(path, transcription, evidence);
     intensity_assign(timeline, evidence->power);
     return timeline;
@@ -126,15 +132,14 @@ static Timeline *finish(const Aligner *aligner, const GArray *path, const Eviden
 static Timeline *follow_audio(const Aligner *aligner, const Evidence *evidence,
                               const Transcription *transcription)
 {
-    const bool is_vocalisation =
-        transcription->word_count == 0 && transcription->ends_with_direction;
+    const bool is_cry = is_vocalisation(transcription);
     const Step whole = {.kind = STEP_STRAY, .end_frame = (uint32_t)evidence->frame_count};
     g_autoptr(GArray) path = path_new();
     phoneme_loop_append(path, evidence->frames, whole,
-                        is_vocalisation ? REPERTOIRE_VOCALISATION : REPERTOIRE_SPEECH);
+                        is_cry ? REPERTOIRE_VOCALISATION : REPERTOIRE_SPEECH);
     Timeline *timeline = finish(aligner, path, evidence, transcription);
-    timeline->basis = is_vocalisation ? BASIS_VOCALISATION : BASIS_PHONEMES;
-    timeline->confidence = is_vocalisation ? 1 : confidence_of_sounds(evidence, path);
+    timeline->basis = is_cry ? BASIS_VOCALISATION : BASIS_PHONEMES;
+    timeline->confidence = is_cry ? 1 : confidence_of_sounds(evidence, path);
     return timeline;
 }
 

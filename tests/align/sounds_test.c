@@ -43,6 +43,21 @@ static void a_scream_holds_the_mouth_open_however_it_is_written(void **state)
     }
 }
 
+/* The offsets for English speech would shorten it at both ends. */
+static void a_scream_is_as_long_in_any_language(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    take_synthesise(take, PH_REST, PAUSE);
+    take_synthesise(take, PH_AA, SCREAM);
+    take_synthesise(take, PH_REST, PAUSE);
+    const Audio audio = take_audio(take);
+    g_autoptr(Timeline) english = engine_run(test_engine(), &audio, "(yell)", "english", NULL);
+    g_autoptr(Timeline) german = engine_run(test_engine(), &audio, "(Schrei)", "german", NULL);
+    assert_in_range(english->segment_count, 3, german->segment_count);
+    for (size_t i = 0; i < english->segment_count; i++)
+        assert_int_equal(english->segments[i].end_cs, german->segments[i].end_cs);
+}
+
 static void a_steady_or_shrill_scream_is_no_echo_and_no_beep(void **state)
 {
     const char *const screams[] = {
@@ -171,6 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scream_holds_the_mouth_open_however_it_is_written),
+        cmocka_unit_test(a_scream_is_as_long_in_any_language),
         cmocka_unit_test(a_steady_or_shrill_scream_is_no_echo_and_no_beep),
         cmocka_unit_test(a_scream_beside_words_opens_the_mouth),
         cmocka_unit_test(noises_around_a_line_leave_the_mouth_at_rest),
