@@ -9,8 +9,9 @@ all: $(BUILD)/liblipsmith.so $(BUILD)/liblipsmith.a
 everything: $(call objects,$(wildcard examples/*.c))
 
 # nodelete: GLib keeps pointers into the library, so a host must not unload it.
-$(BUILD)/$(SONAME): $(LIBRARY_INPUTS)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME),-z,nodelete $^ $(LIBS) -o $@
+$(BUILD)/$(SONAME): src/library/exports.map $(LIBRARY_INPUTS)
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME),-z,nodelete,--version-script,$< \
+		$(LIBRARY_INPUTS) $(LIBS) -o $@
 
 $(BUILD)/liblipsmith.so: $(BUILD)/$(SONAME)
 	ln -sf $(SONAME) $@
