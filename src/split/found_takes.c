@@ -8,18 +8,17 @@
 enum { ROUNDS = 4 };
 
 /* In the units of a gain. A false start usually lies near a take of its line. */
-static const float TAKE_COST = 10;
-static const float FALSE_START_COST = 38;
+static const float TAKE_COST = 9;
+static const float FALSE_START_COST = 42;
 static const float LONE_FALSE_START_COST = 15;
 
 /* A take seldom starts or ends at a pause that is shorter than this. */
-static const float CLEAR_PAUSE_CS = 50;
+static const float CLEAR_PAUSE_CS = 35;
 static const float EDGE_COST = 60;
 
 /* Of a take's worth and its lead over any other line together, for a second of speech. */
-static const float LEAST_SURENESS = 42;
-static const float SURE_POWER = 0.33F;
-static const float LEAST_RIVAL = -30;
+static const float LEAST_SURENESS = 40;
+static const float LEAST_RIVAL = -42;
 
 typedef struct {
     float score;        /* of the best division up to a burst */
@@ -93,7 +92,7 @@ static bool is_sure(const Standards *standards, const Survey *survey, const Matc
         if (match->wording != take->wording && match->last_burst == take->last_burst)
             rival = MAX(rival, MAX(match->gain, match->broken_gain - TAKE_COST));
     return worth_of(standards, survey, take) + (take->gain - rival) >=
-           LEAST_SURENESS * powf((float)take->spoken_cs / 100, SURE_POWER);
+           LEAST_SURENESS * sqrtf((float)take->spoken_cs / 100);
 }
 
 GArray *found_takes_choose(const GPtrArray *surveys, const GPtrArray *transcriptions)

@@ -2,20 +2,19 @@
 
 #include <math.h>
 
-static const float NEARBY_CS = 2000;
+static const float NEARBY_CS = 1500;
 
 /* For a reading that is much faster than this. An actor may be as slow as they like. */
 static const float USUAL_PHONEME_CS = 10;
-static const float HASTE_COST = 11;
+static const float HASTE_COST = 10;
 
 /* A retake usually comes at once. */
-static const float NEAR_RETAKE_WORTH = 3;
-static const float FAR_RETAKE_COST = 20;
+static const float FAR_RETAKE_COST = 18;
 
 /* Once a line has a take, another must fit about as well. */
-static const float LEAST_RETAKE_SHARE = 0.55F;
+static const float LEAST_RETAKE_SHARE = 0.6F;
 static const float LEAST_TUNED_RETAKE_SHARE = 0.9F;
-static const float SHORTFALL_COST = 3.5F;
+static const float SHORTFALL_COST = 4;
 
 /* For each line next to it in the script that was read next to it, if all lines are so read. A few
  * takes are not yet a habit. */
@@ -129,9 +128,8 @@ float standards_support(const Standards *standards, const Survey *survey, const 
     const float usual_cs = USUAL_PHONEME_CS * (line->phoneme_count + 1);
     const float haste = MAX(logf(usual_cs / (float)match->spoken_cs), 0);
     float support = -HASTE_COST * sqrtf(line->phoneme_count) * haste * haste;
-    if (is_retake(line, survey, match))
-        support += standards_has_take_nearby(standards, survey, match) ? NEAR_RETAKE_WORTH
-                                                                       : -FAR_RETAKE_COST;
+    if (is_retake(line, survey, match) && !standards_has_take_nearby(standards, survey, match))
+        support -= FAR_RETAKE_COST;
     return support + NEIGHBOUR_WORTH * standards->orderliness *
                          (float)count_neighbours(standards, survey, match);
 }

@@ -23,7 +23,8 @@ _AD_LIBBED = {
     f"unv_{speaker}_{name}"
     for speaker, names in {
         "alien": "basestatus defend fallback flank regroup reportingin silence sticktogether",
-        "human": "bequiet defend enemynearby flank grenade regroup reporting sticktogether watchout",
+        "human": "bequiet defend enemynearby flank grenade regroup reporting sticktogether "
+        "watchout",
     }.items()
     for name in names.split()
 }
