@@ -34,8 +34,6 @@ def _perform(utterance: Utterance, random: Generator) -> Utterance:
         return pacing.pad(utterance, 0.1, 0.1)
     if random.random() < 0.12:
         utterance = pacing.drawl(utterance, random)
-    elif random.random() < 0.07:
-        utterance = pacing.hurry(utterance, random)
     if random.random() < 0.07:
         utterance = pacing.hold_vowel(utterance, random)
     utterance = pacing.change_speed(utterance, random)

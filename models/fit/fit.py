@@ -35,8 +35,6 @@ ROUNDS = (
     Round(1500, 1.5, 1, 1),
     Round(3500, 2.5, 1, 1),
     Round(8500, 3, 0.7, 1),
-    Round(14000, 2.8, 0.55, 1),
-    Round(4000, 1.7, 0.25, 1),
 )
 FIRST_FLITE_SHARE = 9.0
 VOICELESS_CHANCE = 0.06
@@ -82,9 +80,7 @@ def _material(args: argparse.Namespace, bridge: Bridge) -> Material:
     decoded = args.work / "material.pickle"
     if not decoded.exists():
         heard = material.gather(args.speech, args.sources, bridge, np.random.default_rng(1))
-        with decoded.open("wb") as output:
-            pickle.dump(heard, output)
-        return heard
+        decoded.write_bytes(pickle.dumps(heard))
     with decoded.open("rb") as file:
         loaded: Material = pickle.load(file)
     return loaded

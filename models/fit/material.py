@@ -57,14 +57,14 @@ def backdrops(sources: Sources, random: Generator) -> Backdrops:
 def gather(speech: Path, folder: Path, bridge: Bridge, random: Generator) -> Material:
     sources = Sources(folder, bridge)
     transcribed = {
-        "readers": _transcribed(sources.readers(), 35, 0.98),
-        "learners": _transcribed(sources.learners(), 9, 0.8),
+        "readers": _transcribed(sources.readers(), 33, 0.98),
+        "learners": _transcribed(sources.learners(), 8, 0.8),
         "spellers": _transcribed(sources.spellers(), 3, 0.95),
         "English prompts": _transcribed(sources.prompts("en"), 1.5, 0.9),
         "prompts": _transcribed(chain(*map(sources.prompts, ("es", "fr", "ru"))), 4, 0.85),
         "Czech fish": _transcribed(sources.fish("cs"), 7, 0.9),
         "Dutch fish": _transcribed(sources.fish("nl"), 4, 0.85),
-        "stamps": _transcribed(sources.stamps(), 11, 0.8),
+        "stamps": _transcribed(sources.stamps(), 11, 0.85),
         "German reader": _transcribed(sources.german_reader(), 3, 0.9),
         "Russian reader": _transcribed(sources.russian_reader(), 2, 0.95),
     }

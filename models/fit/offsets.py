@@ -76,7 +76,7 @@ def measure(folder: Path, bridge: Bridge) -> list[Miss]:
         labels = bridge.label(transcription, bridge.hear(truth.samples, Depth.QUICK), Depth.QUICK)
         found = labels[:, 0].astype(int).tolist()
         names = ["SIL", *(PHONEMES[phoneme] for phoneme in found), "SIL"]
-        starts_ms = 10 * np.append(labels[:, 1], len(truth.samples) // FRAME_SAMPLES)
+        starts_ms: Floats = np.append(labels[:, 1], len(truth.samples) // FRAME_SAMPLES) * 10.0
         pairs = _pairs(found, truth.phonemes.tolist())
         for i, j in pairs.items():
             if pairs.get(i - 1) == j - 1:

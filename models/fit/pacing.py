@@ -87,7 +87,7 @@ def _joined(utterance: Utterance, pieces: list[Signal]) -> Utterance:
     return utterance._replace(samples=np.concatenate(pieces), starts_s=starts_s)
 
 
-def _stretch(piece: Signal, factor: float) -> Signal:
+def _lengthen(piece: Signal, factor: float) -> Signal:
     """Overlap and add, with each grain taken where it best continues the one before."""
     hop, slack = _GRAIN_SAMPLES, _GRAIN_SLACK_SAMPLES
     last = len(piece) - 2 * hop
@@ -109,14 +109,8 @@ def drawl(utterance: Utterance, random: Generator) -> Utterance:
     pieces = _pieces(utterance)
     for index, phoneme in enumerate(utterance.phonemes):
         if PHONEMES[phoneme][0] in "AEIOUSFMNLR" and phoneme != REST:
-            pieces[index] = _stretch(pieces[index], min(1 + slowness * random.exponential(), 6))
+            pieces[index] = _lengthen(pieces[index], min(1 + slowness * random.exponential(), 6))
     return _joined(utterance, pieces)
-
-
-def hurry(utterance: Utterance, random: Generator) -> Utterance:
-    """Faster at the same pitch, as an order is barked."""
-    share = random.uniform(0.55, 0.85)
-    return _joined(utterance, [_stretch(piece, share) for piece in _pieces(utterance)])
 
 
 def hold_vowel(utterance: Utterance, random: Generator) -> Utterance:
@@ -132,7 +126,7 @@ def hold_vowel(utterance: Utterance, random: Generator) -> Utterance:
     start = int((len(pieces[index]) - core) * random.uniform(0.2, 0.8))
     before, middle, after = np.split(pieces[index], [start, start + core])
     length = sounds.log_uniform(random, 0.4, 3) * RATE_HZ
-    note = _stretch(middle, length / (core - 2 * _GRAIN_SAMPLES))
+    note = _lengthen(middle, length / (core - 2 * _GRAIN_SAMPLES))
     now = np.arange(len(note))
     turn = 2 * np.pi * random.uniform(4, 7) / RATE_HZ
     sung = np.interp(now + random.uniform(0, 0.05) / turn * np.sin(turn * now), now, note)

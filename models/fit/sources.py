@@ -125,15 +125,11 @@ class Sources:
         paths = sorted(folder.rglob("*.*"))
         return [self._decode(path) for path in paths if re.search(pattern, path.as_posix())]
 
-    def _matching_in_zip(self, archive: Path, pattern: str) -> list[Signal]:
-        with tempfile.TemporaryDirectory() as folder:
-            zipfile.ZipFile(archive).extractall(folder)
-            return self._matching(Path(folder), pattern)
-
     def cries(self) -> list[Signal]:
         games = self._share / "games"
-        players = games / "openarena/baseoa/pak2-players.pk3"
-        found = self._matching_in_zip(players, r"(?i)/(pain|death|falling|jump)[^/]*\.wav$")
+        with tempfile.TemporaryDirectory() as players:
+            zipfile.ZipFile(games / "openarena/baseoa/pak2-players.pk3").extractall(players)
+            found = self._matching(Path(players), r"(?i)/(pain|death|falling|jump)[^/]*\.wav$")
         found += self._matching(games / "wesnoth", rf"/({_CREATURES})[^/]*-(die|hit|laugh)")
         found += self._matching(games / "hedgewars", r"voices/.*/(Laugh|Ooff.|Ow.|PoisonMoan)\.ogg")
         acted = r"sdap_(alex|karen).*/(damage|death|grunting|shouting)"
@@ -144,9 +140,6 @@ class Sources:
         music = self._matching(games / "fillets-ng/music", r"rybky.*\.ogg$")
         music += self._matching(games / "wesnoth", r"core/music/(?!silence|nunc_dimittis)")
         music += self._matching(games / "hedgewars", r"Data/Music/")
-        music += self._matching(games / "flare", r"fantasycore/music/.*\.ogg$")
-        music += self._matching(games / "supertux2/music", r"/(?!leveldone)[^/]*\.ogg$")
-        music += self._matching_in_zip(games / "ufoai/base/0music.pk3", r"\.ogg$")
         music += _decode_g722(sorted(self._share.glob("asterisk/moh/*.g722")))
         ambiences = self._matching(self._folder / "ESC-10", rf"({'|'.join(_AMBIENCES)})/.*\.ogg$")
         rooms = [self._decode(self._folder / f"Reverb.js/Library/{name}.wav") for name in _ROOMS]

@@ -52,19 +52,6 @@ def _repitch(samples: Signal, random: Generator) -> Signal:
     return _sound_of(envelope * source, len(samples))
 
 
-def _move_formants(samples: Signal, random: Generator) -> Signal:
-    """Another mouth at the same pitch. The first formant moves most, as it does in a shout."""
-    spectrogram = _spectrogram(samples, 256)
-    power = spectrogram.real**2 + spectrogram.imag**2
-    envelope = np.abs(ndimage.gaussian_filter1d(power, 2, axis=0, truncate=2))
-    envelope += 1e-7 * envelope.max() + 1e-20
-    bins = np.arange(len(envelope))
-    shifts = random.normal(0, 0.06) + random.normal([0.04, 0, 0], [0.1, 0.04, 0.04])
-    places = bins * np.exp(-np.interp(bins * RATE_HZ / 256, [600, 1600, 3000], shifts))
-    moved = envelope[np.minimum(places.round().astype(int), bins[-1])]
-    return _sound_of(spectrogram * np.sqrt(np.clip(moved / envelope, 0.03, 30)), len(samples))
-
-
 def _starve_codec(samples: Signal, random: Generator) -> Signal:
     """Holes in the spectrum, as Vorbis and MP3 leave at a low bit rate."""
     spectrogram = _spectrogram(samples, 256)
@@ -120,13 +107,6 @@ def _haunt(samples: Signal, random: Generator) -> Signal:
     return reverberate(samples[::-1], random)[::-1]
 
 
-def _hiss_like_a_creature(samples: Signal, random: Generator) -> Signal:
-    """A whisper over some of its voice, in a room."""
-    whisper = _whisper(samples, random)
-    mixed = whisper / rms(whisper) + samples * (gain(random.uniform(-30, 0)) / rms(samples))
-    return reverberate(mixed, random)
-
-
 def _echo(samples: Signal, random: Generator) -> Signal:
     delay, feedback = int(log_uniform(random, 0.04, 0.35) * RATE_HZ), random.uniform(0.15, 0.5)
     result = samples.copy()
@@ -159,10 +139,8 @@ def lower_rate(samples: Signal, random: Generator) -> Signal:
 
 # In the order of a signal chain, each with its chance.
 _CHAIN: tuple[tuple[Treatment, float], ...] = (
-    (_move_formants, 0.35),
     (_repitch, 0.06),
-    (_whisper, 0.05),
-    (_hiss_like_a_creature, 0.025),
+    (_whisper, 0.06),
     (equalise, 0.7),
     (_modulate, 0.04),
     (_compress, 0.15),
