@@ -60,6 +60,7 @@ static size_t least_frames(const Transcription *transcription)
 typedef struct {
     Evidence evidence;
     GArray *path;
+    Cost cost;
     Trust trust;
 } Attempt;
 
@@ -89,7 +90,7 @@ static bool attempt_best(Attempt *attempt, const Aligner *aligner, const Audio *
         if (!search ||
             !evidence_gather(&attempt->evidence, &aligner->ear, depth, audio, &follower, error))
             return false;
-        attempt->path = search_finish(search);
+        attempt->path = search_finish(search, &attempt->cost);
         attempt->trust = confidence_of_line(&attempt->evidence, attempt->path, transcription);
         if (attempt->trust.is_sure)
             break;
@@ -172,6 +173,7 @@ Timeline *aligner_run(const Aligner *aligner, const Audio *audio,
                              ? follow_audio(aligner, evidence, transcription)
                              : follow_transcription(aligner, &attempt, transcription);
     timeline->confidence = fits ? attempt.trust.confidence : 0;
+    timeline->misfit = (Misfit){evidence->depth != DEPTH_QUICK, attempt.cost};
     timeline->suspect = timeline->confidence < SUSPECT_CONFIDENCE;
     if (!fits)
         g_ptr_array_add(timeline->notes, g_strdup("the transcript is too long for the recording"));

@@ -129,7 +129,7 @@ static Cost cost_of_skipping_from(const Graph *graph, size_t word)
 }
 
 /* A recording may be cut off anywhere, so any path may end, at a cost for what it has left. */
-static RecordId finish(Beam *beam, size_t frame_count)
+static RecordId finish(Beam *beam, size_t frame_count, Cost *cost)
 {
     const Graph *graph = beam->graph;
     for (size_t gap = 0; gap <= graph->word_count; gap++)
@@ -150,6 +150,7 @@ static RecordId finish(Beam *beam, size_t frame_count)
             }
         }
     }
+    *cost = least;
     return history_add(&beam->history, best);
 }
 
@@ -198,15 +199,17 @@ bool search_advance(Search *search, const Frame *frames, size_t ready_count, GEr
     return true;
 }
 
-GArray *search_finish(Search *search)
+GArray *search_finish(Search *search, Cost *cost)
 {
     Beam *beam = &search->beam;
-    return history_path(&beam->history, beam->graph, finish(beam, search->frame_count));
+    return history_path(&beam->history, beam->graph, finish(beam, search->frame_count, cost));
 }
 
 GArray *search_graph(const Graph *graph, const Frame *frames, size_t frame_count, GError **error)
 {
     g_autoptr(Search) search = search_new(graph, frame_count, error);
-    return search && search_advance(search, frames, frame_count, error) ? search_finish(search)
-                                                                        : NULL;
+    Cost cost;
+    return search && search_advance(search, frames, frame_count, error)
+               ? search_finish(search, &cost)
+               : NULL;
 }

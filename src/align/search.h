@@ -14,8 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
 /* Goes on as far as the first `ready_count` of all the frames allow. */
 bool search_advance(Search *search, const Frame *frames, size_t ready_count, GError **error);
 
-/* Once all frames were ready. The path covers them, whatever they hold. */
-GArray *search_finish(Search *search);
+/* Once all frames were ready. The path covers them, whatever they hold, at that `cost`. */
+GArray *search_finish(Search *search, Cost *cost);
 
 /* All of that at once. */
 GArray *search_graph(const Graph *graph, const Frame *frames, size_t frame_count, GError **error);

@@ -33,6 +33,15 @@ void timeline_free(Timeline *timeline)
     g_free(timeline);
 }
 
+bool timeline_fits_better(const Timeline *timeline, const Timeline *other)
+{
+    if (timeline->basis != BASIS_TRANSCRIPT || other->basis != BASIS_TRANSCRIPT)
+        return timeline->confidence > other->confidence;
+    if (timeline->misfit.was_doubted != other->misfit.was_doubted)
+        return other->misfit.was_doubted;
+    return timeline->misfit.cost < other->misfit.cost;
+}
+
 uint32_t timeline_length_cs(const Timeline *timeline)
 {
     return timeline->segment_count ? timeline->segments[timeline->segment_count - 1].end_cs : 0;

@@ -16,7 +16,7 @@ typedef struct {
 } Segment;
 
 typedef struct {
-    char *text; /* UTF-8, as in ScriptWord */
+    char *text; /* UTF-8, as in TranscribedWord */
     size_t first_segment;
     size_t segment_count; /* at least 1 */
     float confidence;     /* 0 to 1 */
@@ -37,6 +37,12 @@ typedef enum {
 /* As JSON has it. */
 const char *basis_name(Basis basis);
 
+/* How badly a transcript fits, for comparing it with another on the same recording. */
+typedef struct {
+    bool was_doubted; /* so it was heard again, and its cost is that of the second hearing */
+    int32_t cost;     /* of all its sounds, skips and strays */
+} Misfit;
+
 typedef struct {
     /* At least one. They run from 0 to the recording's length without a gap. A segment may belong
      * to no word: rest, or speech that the transcript lacks. */
@@ -48,6 +54,7 @@ typedef struct {
     size_t cue_count;
     Basis basis;
     float confidence; /* 0 to 1: that the recording says the words */
+    Misfit misfit;
     bool suspect;     /* the recording probably says something else than its transcript */
     GPtrArray *notes; /* of char *, for the user: "guessed the pronunciation of Strogg" */
 } Timeline;
@@ -56,5 +63,8 @@ typedef struct {
 Timeline *timeline_new(void);
 void timeline_free(Timeline *timeline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Timeline, timeline_free)
+
+/* Of two timelines of one recording. Confidence cannot tell two texts that are a word apart. */
+bool timeline_fits_better(const Timeline *timeline, const Timeline *other);
 
 uint32_t timeline_length_cs(const Timeline *timeline);

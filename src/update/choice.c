@@ -36,7 +36,7 @@ static Timeline *compare(Runner *runner, Result *result, const Audio *audio, con
     g_autoptr(Timeline) rival = runner_align(runner, result, audio, texts->rival.transcript);
     if (!likelier || !rival)
         return NULL;
-    *rival_wins = rival->confidence > likelier->confidence;
+    *rival_wins = timeline_fits_better(rival, likelier);
     return *rival_wins ? g_steal_pointer(&rival) : g_steal_pointer(&likelier);
 }
 

@@ -1,4 +1,4 @@
-/* Takes that differ from their script. */
+/* Takes that differ from their transcript. */
 #include "support/takes.h"
 #include "support/test.h"
 
@@ -148,6 +148,23 @@ static void a_nearly_right_word_has_the_least_confidence(void **state)
         assert_true(timeline->words[i].confidence > timeline->words[7].confidence);
 }
 
+static void the_right_text_fits_better_than_one_that_lacks_any_word(void **state)
+{
+    g_autoptr(Take) take = take_new();
+    take_say(take, "rms", LINE, "");
+    g_autoptr(Timeline) right = take_align(take, LINE);
+    g_auto(GStrv) words = g_strsplit(LINE, " ", -1);
+    for (char **word = words; *word; word++) {
+        char *left_out = *word;
+        *word = (char[]){""};
+        g_autofree char *text = g_strjoinv(" ", words);
+        *word = left_out;
+        g_autoptr(Timeline) wrong = take_align(take, text);
+        assert_true(timeline_fits_better(right, wrong));
+        assert_false(timeline_fits_better(wrong, right));
+    }
+}
+
 static void any_sound_and_any_words_give_a_whole_timeline(void **state)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(11);
@@ -179,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_passage_of_any_length_may_be_cut),
         cmocka_unit_test(a_wrong_transcript_is_suspect_and_the_mouth_follows_the_audio),
         cmocka_unit_test(a_nearly_right_word_has_the_least_confidence),
+        cmocka_unit_test(the_right_text_fits_better_than_one_that_lacks_any_word),
         cmocka_unit_test(any_sound_and_any_words_give_a_whole_timeline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -61,7 +61,7 @@ static void a_slow_reading_counts_and_one_too_fast_for_its_words_does_not(void *
 
 static void a_weaker_reading_is_a_retake_only_close_to_the_take(void **state)
 {
-    const float weaker = CLEAR / 2;
+    const float weaker = 0.55F * CLEAR;
     assert_takes((Reading[]){{0, 0, CLEAR, USUAL_CS}, {1, 0, weaker, USUAL_CS}}, 2, "aa");
     assert_takes((Reading[]){{0, 0, CLEAR, USUAL_CS}, {9, 0, weaker, USUAL_CS}}, 2, "a");
     assert_takes((Reading[]){{0, 0, CLEAR, USUAL_CS}, {9, 0, CLEAR, USUAL_CS}}, 2, "a        a");
