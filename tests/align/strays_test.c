@@ -148,12 +148,12 @@ static void a_nearly_right_word_has_the_least_confidence(void **state)
         assert_true(timeline->words[i].confidence > timeline->words[7].confidence);
 }
 
-static void the_right_text_fits_better_than_one_that_lacks_any_word(void **state)
+static void assert_each_word_is_missed(const char *voice, const char *line)
 {
     g_autoptr(Take) take = take_new();
-    take_say(take, "rms", LINE, "");
-    g_autoptr(Timeline) right = take_align(take, LINE);
-    g_auto(GStrv) words = g_strsplit(LINE, " ", -1);
+    take_say(take, voice, line, "");
+    g_autoptr(Timeline) right = take_align(take, line);
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
     for (char **word = words; *word; word++) {
         char *left_out = *word;
         *word = (char[]){""};
@@ -162,6 +162,16 @@ static void the_right_text_fits_better_than_one_that_lacks_any_word(void **state
         g_autoptr(Timeline) wrong = take_align(take, text);
         assert_true(timeline_fits_better(right, wrong));
         assert_false(timeline_fits_better(wrong, right));
+    }
+}
+
+static void the_right_text_fits_better_than_one_that_lacks_any_word(void **state)
+{
+    const char *const voices[] = {"rms", "slt", "awb"};
+    for (size_t i = 0; i < G_N_ELEMENTS(voices); i++) {
+        assert_each_word_is_missed(voices[i], LINE);
+        assert_each_word_is_missed(
+            voices[i], "Seven wounded soldiers are waiting near the bridge and need your help");
     }
 }
 
