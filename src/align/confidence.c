@@ -109,17 +109,6 @@ static void add_departure(Departures *departures, size_t size)
     departures->longest = MAX(departures->longest, size);
 }
 
-static size_t phonemes_between(const Transcription *transcription, size_t first_word,
-                               size_t end_word)
-{
-    size_t count = 0;
-    for (size_t word = first_word; word < end_word; word++)
-        count += transcription->words[word].is_label
-                     ? 0
-                     : transcription->words[word].pronunciations[0].length;
-    return count;
-}
-
 size_t spoken_frames(const Evidence *evidence, const Step *stray)
 {
     size_t count = 0;
@@ -151,11 +140,12 @@ Trust confidence_of_line(const Evidence *evidence, const GArray *path,
             add_departure(&strays, spoken_frames(evidence, step));
         if (step->kind != STEP_WORD)
             continue;
-        add_departure(&skips, phonemes_between(transcription, next_word, step->word));
+        add_departure(&skips, transcription_count_phonemes(transcription, next_word, step->word));
         next_word = step->word + 1;
         add_fit(&fit, evidence, transcription, step);
     }
-    add_departure(&skips, phonemes_between(transcription, next_word, transcription->word_count));
+    add_departure(
+        &skips, transcription_count_phonemes(transcription, next_word, transcription->word_count));
     if (fit.phoneme_count == 0)
         return (Trust){.is_hopeless = true};
     const float thinness = 1 / sqrtf((float)(fit.phoneme_count + skips.total));

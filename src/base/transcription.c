@@ -14,6 +14,17 @@ static void word_clear(TranscribedWord *word)
     g_free(word->text);
 }
 
+size_t transcription_count_phonemes(const Transcription *transcription, size_t first_word,
+                                    size_t end_word)
+{
+    size_t count = 0;
+    for (size_t word = first_word; word < end_word; word++)
+        count += transcription->words[word].is_label
+                     ? 0
+                     : transcription->words[word].pronunciations[0].length;
+    return count;
+}
+
 void transcription_free(Transcription *transcription)
 {
     if (!transcription)

@@ -41,6 +41,10 @@ typedef struct {
 /* Whether a direction stands before the word; `word` may be the word count. */
 bool transcription_directs_before(const Transcription *transcription, size_t word);
 
+/* Of the likeliest pronunciations of the words before `end_word`. A speaker's label has none. */
+size_t transcription_count_phonemes(const Transcription *transcription, size_t first_word,
+                                    size_t end_word);
+
 /* Frees the transcription and all that it points to, each part with g_free. */
 void transcription_free(Transcription *transcription);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transcription, transcription_free)

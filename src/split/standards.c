@@ -33,21 +33,15 @@ struct Standards {
     float orderliness; /* 0 for a shuffled script, and near 1 for one that was read in order */
 };
 
-static float count_phonemes(const Transcription *transcription)
-{
-    size_t count = 0;
-    for (const TranscribedWord *word = transcription->words;
-         word < transcription->words + transcription->word_count; word++)
-        count += word->is_label ? 0 : word->pronunciations->length;
-    return (float)count;
-}
-
 Standards *standards_new(const GPtrArray *transcriptions)
 {
     Standards *standards = g_new(Standards, 1);
     *standards = (Standards){g_new0(Standard, transcriptions->len), transcriptions->len, 0};
-    for (guint i = 0; i < transcriptions->len; i++)
-        standards->lines[i].phoneme_count = count_phonemes(transcriptions->pdata[i]);
+    for (guint i = 0; i < transcriptions->len; i++) {
+        const Transcription *line = transcriptions->pdata[i];
+        standards->lines[i].phoneme_count =
+            (float)transcription_count_phonemes(line, 0, line->word_count);
+    }
     return standards;
 }
 
